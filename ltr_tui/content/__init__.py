@@ -1,0 +1,1 @@
+"""Levels, course, decks and messages, as data."""

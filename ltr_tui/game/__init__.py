@@ -1,0 +1,1 @@
+"""Matches, levels and stars, playable without a terminal."""

@@ -1,0 +1,1 @@
+"""Groups, splits, metrics, rankers and their comparison."""

@@ -1,0 +1,1 @@
+"""The libraries that grow boosted trees."""

@@ -1,0 +1,87 @@
+"""Boosting with LightGBM."""
+
+from copy import copy
+from typing import Any
+
+import numpy as np
+
+from ltr_tui.ranking.boosting.shared import Recorder, load, min_leaf_rows, threads
+from ltr_tui.ranking.groups import Floats
+from ltr_tui.ranking.models import BoostedModel
+from ltr_tui.ranking.training import Job
+
+
+class LightGBMModel(BoostedModel):
+    def __init__(self, booster: Any, rounds: int) -> None:
+        self.booster = booster
+        self.rounds = rounds
+
+    def predict(self, features: Floats) -> Floats:
+        return self._predict(features, raw_score=True)
+
+    def explain(self, features: Floats) -> Floats:
+        return self._predict(features, pred_contrib=True)[:, :-1]
+
+    def after(self, rounds: int) -> BoostedModel:
+        shorter = copy(self)
+        shorter.rounds = max(1, min(rounds, self.booster.current_iteration()))
+        return shorter
+
+    def _predict(self, features: Floats, **options: bool) -> Floats:
+        cores = threads(len(features))
+        return np.asarray(
+            self.booster.predict(features, num_iteration=self.rounds, num_threads=cores, **options)
+        )
+
+
+def parameters(job: Job) -> dict[str, Any]:
+    settings = job.settings
+    return {
+        "learning_rate": settings.learning_rate,
+        "num_leaves": settings.leaves,
+        "min_data_in_leaf": min_leaf_rows(job),
+        "min_data_in_bin": 1,
+        "extra_trees": settings.extra_trees,
+        "feature_pre_filter": False,
+        "metric": "None",
+        "seed": settings.seed,
+        "deterministic": True,
+        "force_col_wise": True,
+        "num_threads": threads(len(job.train.labels)),
+        "verbosity": -1,
+    }
+
+
+def boost(job: Job, labels: Floats, objective: dict[str, Any]) -> BoostedModel:
+    lightgbm = load("lightgbm")
+    train, validation, recorder = job.train, job.validation, Recorder(job)
+    data = lightgbm.Dataset(train.features, labels, group=train.sizes, weight=job.row_weights)
+    watched = []
+    if validation is not None:
+        blank = np.zeros(len(validation.labels))
+        watched = [data, data.create_valid(validation.features, blank, group=validation.sizes)]
+    scores: list[Floats] = []
+
+    def collect(predictions: Floats, _: Any) -> list[Any]:
+        scores.append(predictions)
+        return []
+
+    def after_round(state: Any) -> None:
+        job.monitor.check()
+        if scores:
+            recorder.record(*scores)
+            scores.clear()
+        if recorder.out_of_patience:
+            raise lightgbm.callback.EarlyStopException(state.iteration, [])
+
+    booster = lightgbm.train(
+        parameters(job) | objective,
+        data,
+        job.settings.rounds,
+        valid_sets=watched,
+        feval=collect if watched else None,
+        callbacks=[after_round],
+    )
+    model = LightGBMModel(booster, recorder.kept(booster.current_iteration()))
+    model.history = tuple(recorder.history)
+    return model

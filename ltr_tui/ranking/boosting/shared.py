@@ -1,0 +1,57 @@
+"""What both engines do alike: load, size the leaves, record rounds and stop early."""
+
+from importlib import import_module
+from typing import Any
+
+from ltr_tui.ranking.groups import Floats
+from ltr_tui.ranking.metrics import match_at_1, mean
+from ltr_tui.ranking.training import EngineMissing, Job, Round
+
+ROWS_FOR_ALL_CORES = 20_000
+"""Below this, threads cost more than they save."""
+
+
+def load(engine: str) -> Any:
+    try:
+        return import_module(engine)
+    except (ImportError, OSError, ValueError) as error:  # the last two: no OpenMP runtime
+        raise EngineMissing(engine) from error
+
+
+def min_leaf_rows(job: Job) -> int:
+    return max(1, min(job.settings.min_leaf_rows, len(job.train.labels) // 20))
+
+
+def threads(rows: int) -> int:
+    """0 means every core."""
+    return 1 if rows < ROWS_FOR_ALL_CORES else 0
+
+
+class Recorder:
+    """Keeps match@1 after each round, and knows when patience has run out."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._best: Round | None = None
+        self.history: list[Round] = []
+
+    def record(self, train_scores: Floats, validation_scores: Floats) -> None:
+        job = self._job
+        assert job.validation is not None
+        report = Round(
+            len(self.history) + 1,
+            mean(match_at_1(job.train, train_scores)),
+            mean(match_at_1(job.validation, validation_scores)),
+        )
+        self.history.append(report)
+        if self._best is None or report.validation > self._best.validation:
+            self._best = report
+        job.monitor.on_round(report)
+
+    @property
+    def out_of_patience(self) -> bool:
+        return 0 < self._job.settings.patience <= len(self.history) - self.kept(len(self.history))
+
+    def kept(self, grown: int) -> int:
+        """The trees to keep: up to the best round when stopping early, else all."""
+        return self._best.number if self._best and self._job.settings.patience else grown

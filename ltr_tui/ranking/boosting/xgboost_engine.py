@@ -1,0 +1,68 @@
+"""Boosting with XGBoost, from the optional `xgboost` extra."""
+
+from copy import copy
+from typing import Any
+
+import numpy as np
+
+from ltr_tui.ranking.boosting.shared import Recorder, load, threads
+from ltr_tui.ranking.groups import Floats
+from ltr_tui.ranking.models import BoostedModel
+from ltr_tui.ranking.training import Job
+
+
+class XGBoostModel(BoostedModel):
+    def __init__(self, booster: Any, rounds: int) -> None:
+        self.booster = booster
+        self.rounds = rounds
+
+    def predict(self, features: Floats) -> Floats:
+        return self._predict(features, output_margin=True)
+
+    def explain(self, features: Floats) -> Floats:
+        return self._predict(features, pred_contribs=True)[:, :-1]
+
+    def after(self, rounds: int) -> BoostedModel:
+        shorter = copy(self)
+        shorter.rounds = max(1, min(rounds, self.booster.num_boosted_rounds()))
+        return shorter
+
+    def _predict(self, features: Floats, **options: bool) -> Floats:
+        rows = load("xgboost").DMatrix(features, nthread=threads(len(features)))
+        return np.asarray(self.booster.predict(rows, iteration_range=(0, self.rounds), **options))
+
+
+def parameters(job: Job, objective: str) -> dict[str, Any]:
+    settings = job.settings
+    return {
+        "objective": objective,
+        "ndcg_exp_gain": False,
+        "learning_rate": settings.learning_rate,
+        "grow_policy": "lossguide",
+        "max_leaves": settings.leaves,
+        "max_depth": 0,
+        "min_child_weight": 0.001,
+        "seed": settings.seed,
+        "nthread": threads(len(job.train.labels)),
+        "verbosity": 0,
+    }
+
+
+def boost(job: Job, gains: Floats, objective: str) -> BoostedModel:
+    """XGBoost weighs whole groups only, so click weights do not apply here."""
+    xgboost = load("xgboost")
+    train, validation, recorder = job.train, job.validation, Recorder(job)
+    watched = [xgboost.DMatrix(train.features, gains, group=train.sizes)]
+    if validation is not None:
+        watched.append(xgboost.DMatrix(validation.features))
+    booster = xgboost.Booster(parameters(job, objective), watched)
+    for number in range(job.settings.rounds):
+        job.monitor.check()
+        booster.update(watched[0], number)
+        if validation is not None:
+            recorder.record(*(booster.predict(rows, output_margin=True) for rows in watched))
+        if recorder.out_of_patience:
+            break
+    model = XGBoostModel(booster, recorder.kept(booster.num_boosted_rounds()))
+    model.history = tuple(recorder.history)
+    return model

@@ -1,0 +1,45 @@
+"""The one comparison that the game, the lab and the command line all run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ltr_tui.ranking.groups import Groups
+from ltr_tui.ranking.models import Model
+from ltr_tui.ranking.rankers import UNWATCHED, fit
+from ltr_tui.ranking.scoreboard import Scoreboard
+from ltr_tui.ranking.training import EngineMissing, Monitor, Settings
+
+
+@dataclass(frozen=True)
+class Entrant:
+    ranker: str
+    settings: Settings = Settings()  # noqa: RUF009 (frozen, so safe to share)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    models: dict[str, Model]
+    missing: dict[str, str]
+    """Entrants left out, with the engine that could not be loaded."""
+
+    def on(self, groups: Groups) -> Scoreboard:
+        """Test groups enter here, when every model is already fixed."""
+        return Scoreboard(groups, {name: m.score(groups) for name, m in self.models.items()})
+
+
+def compare(
+    entrants: Mapping[str, Entrant],
+    train: Groups,
+    validation: Groups | None = None,
+    monitor: Monitor = UNWATCHED,
+) -> Comparison:
+    """Fit every entrant on the same groups."""
+    train = train.in_content_order()
+    models, missing = {}, {}
+    for done, (name, entrant) in enumerate(entrants.items()):
+        monitor.on_fit(name, done, len(entrants))
+        try:
+            models[name] = fit(entrant.ranker, train, entrant.settings, validation, monitor)
+        except EngineMissing as error:
+            missing[name] = error.engine
+    return Comparison(models, missing)

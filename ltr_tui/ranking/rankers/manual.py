@@ -1,0 +1,11 @@
+"""Weights set by hand."""
+
+import numpy as np
+
+from ltr_tui.ranking.models import LinearModel
+from ltr_tui.ranking.scaling import Scaler
+from ltr_tui.ranking.training import Job
+
+
+def fit(job: Job) -> LinearModel:
+    return LinearModel(Scaler.fit(job.train.features), np.array(job.settings.weights, dtype=float))

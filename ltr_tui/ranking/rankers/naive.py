@@ -1,0 +1,11 @@
+"""Equal weights: the baseline that learns nothing from the labels."""
+
+import numpy as np
+
+from ltr_tui.ranking.models import LinearModel
+from ltr_tui.ranking.scaling import Scaler
+from ltr_tui.ranking.training import Job
+
+
+def fit(job: Job) -> LinearModel:
+    return LinearModel(Scaler.fit(job.train.features), np.ones(job.train.width))

@@ -1,0 +1,40 @@
+"""Several rankers' scores on the same groups."""
+
+from collections.abc import Mapping
+
+from ltr_tui.ranking.groups import Floats, Groups
+from ltr_tui.ranking.intervals import Estimate, estimate
+from ltr_tui.ranking.metrics import Ranking
+
+
+class Scoreboard:
+    def __init__(self, groups: Groups, scores: Mapping[str, Floats]) -> None:
+        self.groups = groups
+        self.scores = dict(scores)
+        self._rankings = {name: Ranking(groups, values) for name, values in scores.items()}
+        self._per_group: dict[tuple[str, str], Floats] = {}
+
+    def against_truth(self) -> "Scoreboard":
+        """The same scores, judged by the truly best candidate where that is known."""
+        return Scoreboard(self.groups.truth(), self.scores)
+
+    def per_group(self, name: str, metric: str = "match@1") -> Floats:
+        if (name, metric) not in self._per_group:
+            self._per_group[name, metric] = self._rankings[name].metric(metric)
+        return self._per_group[name, metric]
+
+    def score(self, name: str, metric: str = "match@1") -> Estimate:
+        return estimate(self.per_group(name, metric), self.groups.owners)
+
+    def lead(self, name: str, over: str, metric: str = "match@1") -> Estimate:
+        """The paired difference, group by group."""
+        difference = self.per_group(name, metric) - self.per_group(over, metric)
+        return estimate(difference, self.groups.owners)
+
+    def standings(self, metric: str = "match@1") -> list[str]:
+        return sorted(self.scores, key=lambda name: -self.score(name, metric).mean)
+
+    def leaders(self, metric: str = "match@1") -> list[str]:
+        """The best ranker, then those that draw with it."""
+        best, *others = self.standings(metric)
+        return [best, *(name for name in others if self.lead(best, name, metric).is_draw)]

@@ -1,0 +1,90 @@
+"""What every ranker is given: settings, groups, and a monitor that can watch or cancel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from ltr_tui.ranking.groups import Floats, Groups
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each ranker reads the fields that concern it."""
+
+    normalise: bool = False
+    """Replace features by their z-scores inside each group."""
+    position_bias: float = 0.0
+    """Weigh a click at position p by p to this power: inverse propensity weighting."""
+    weights: tuple[float, ...] = ()
+    """For `manual`."""
+    penalty: Literal["none", "l2", "l1"] = "l2"
+    strength: float = 1.0
+    """scikit-learn's 1 / C."""
+    rounds: int = 150
+    learning_rate: float = 0.1
+    leaves: int = 4
+    min_leaf_rows: int = 20
+    """Lowered on tiny data, where it would forbid every split."""
+    extra_trees: bool = False
+    """Try one random threshold per feature, which smooths the trees."""
+    target: Literal["ndcg", "map"] = "ndcg"
+    patience: int = 0
+    """Stop after this many rounds without a better validation match@1; 0 never stops."""
+    engine: Literal["lightgbm", "xgboost"] = "lightgbm"
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Round:
+    """match@1 on the labels after one boosting round, counted from 1."""
+
+    number: int
+    train: float
+    validation: float
+
+
+class Cancelled(Exception):
+    """The monitor asked training to stop."""
+
+
+class EngineMissing(Exception):
+    """LightGBM or XGBoost cannot be loaded."""
+
+    def __init__(self, engine: str) -> None:
+        super().__init__(engine)
+        self.engine = engine
+
+
+@dataclass(frozen=True)
+class Monitor:
+    """Called on the thread that trains."""
+
+    cancelled: Callable[[], bool] = lambda: False
+    on_fit: Callable[[str, int, int], None] = lambda name, done, total: None
+    """Before each fit, with the fits done and the fits in all."""
+    on_round: Callable[[Round], None] = lambda report: None
+
+    def check(self) -> None:
+        if self.cancelled():
+            raise Cancelled
+
+
+@dataclass(frozen=True)
+class Job:
+    train: Groups
+    settings: Settings
+    validation: Groups | None
+    """When given, boosting records a `Round` after each tree."""
+    monitor: Monitor
+
+    @property
+    def row_weights(self) -> Floats | None:
+        train, power = self.train, self.settings.position_bias
+        if train.positions is None or not power:
+            return None
+        clicked = train.labels > 0
+        weights = train.positions.astype(np.float64) ** power
+        # A mean of 1 over the clicks keeps the penalty's strength comparable.
+        return np.where(clicked, weights / weights[clicked].mean(), 1.0)

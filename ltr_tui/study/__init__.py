@@ -1,0 +1,1 @@
+"""Questions, generated exercises and review scheduling."""

@@ -1,0 +1,17 @@
+"""The first feature is best mid-range, which no weight can say."""
+
+from numpy.random import Generator
+
+from ltr_tui.ranking.groups import Floats
+from ltr_tui.worlds.world import Drawn, World, noisy_winner
+
+
+def draw(rng: Generator, weights: Floats, size: int, noise: float) -> Drawn:
+    features = rng.random((size, len(weights)))
+    merit = features.copy()
+    merit[:, 0] = 1 - 2 * abs(features[:, 0] - 0.5)
+    utility = merit @ weights
+    return features, utility, noisy_winner(rng, utility, noise)
+
+
+WORLD = World(draw, special=1, linear=False)
