@@ -1,0 +1,177 @@
+"""The app: language, theme, the save, and the ways from one part to another.
+
+Screens are imported when opened, so that the first frame pays for one of them only.
+"""
+
+import gc
+import random
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from textual.actions import ActionParseResult
+from textual.app import App
+from textual.dom import DOMNode
+
+from ltr_tui.content.text import Translator
+from ltr_tui.save.store import Store
+from ltr_tui.ui.page import Page
+from ltr_tui.ui.theme import THEMES
+
+if TYPE_CHECKING:
+    from ltr_tui.files.dataset import Dataset
+
+
+class LtrApp(App[None], inherit_bindings=False):
+    CSS_PATH = "app.tcss"
+    TITLE = "ltr-tui"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(
+        self,
+        store: Store,
+        language: str,
+        start: "Callable[[LtrApp], object]",
+        now: Callable[[], datetime] = lambda: datetime.now(UTC),
+        seed: int | None = None,
+    ) -> None:
+        """`start` opens the first screen; `seed` fixes every seed that the app draws."""
+        super().__init__()
+        self.store = store
+        self.t = Translator(language)
+        self.now = now
+        self.thread = ThreadPoolExecutor(max_workers=1)
+        """One thread for all slow work: two would race each other's imports."""
+        self._start = start
+        self._seeds = random.Random(seed)
+        self._file_seed: int | None = None
+        self._has_told_trouble = False
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = "light" if store.preference("theme") == "light" else "dark"
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return THEMES[0].variables
+
+    def new_seed(self) -> int:
+        return self._seeds.randrange(2**20)
+
+    def on_mount(self) -> None:
+        self._start(self)
+        self._tell_trouble()
+
+    def on_ready(self) -> None:
+        self.set_timer(0.15, lambda: self.thread.submit(_load_libraries))
+
+    def on_unmount(self) -> None:
+        self.thread.shutdown(wait=False, cancel_futures=True)
+
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        if self.screen.has_class("-small") and action != "app.quit":
+            return False
+        handled = await super().run_action(action, default_namespace, namespaces)
+        if handled and isinstance(self.screen, Page):
+            self.screen.redraw()
+            self._tell_trouble()
+        return handled
+
+    def _tell_trouble(self) -> None:
+        if self.store.trouble and not self._has_told_trouble:
+            self._has_told_trouble = True
+            message = self.t(f"app.save.{self.store.trouble}", path=self.store.path)
+            self.notify(message, severity="error", timeout=12, markup=False)
+
+    def go_back(self) -> None:
+        """To the screen beneath, or home when the command line opened this one directly."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.go_home()
+
+    def go_home(self) -> None:
+        from ltr_tui.ui.screens.home import HomeScreen
+
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(HomeScreen())
+
+    def open_level(self, name: str, seed: int | None = None) -> None:
+        """A seed starts that very match; without one, a match left midway resumes."""
+        from ltr_tui.game.session import Session
+        from ltr_tui.ui.screens.match import screen_for
+
+        session = Session.resume(self.store, self.now, name) if seed is None else None
+        seed = self.new_seed() if seed is None else seed
+        self.push_screen(screen_for(session or Session.start(self.store, self.now, name, seed)))
+
+    def open_file(self, path: Path, then: Literal["play", "lab"], seed: int | None = None) -> None:
+        from ltr_tui.ui.screens.data.preview import PreviewScreen
+
+        self._file_seed = seed
+        self.push_screen(PreviewScreen(path, then))
+
+    def play_data(self, dataset: "Dataset") -> None:
+        from ltr_tui.game.session import Session
+        from ltr_tui.ui.screens.match import screen_for
+
+        seed = self.new_seed() if self._file_seed is None else self._file_seed
+        self.push_screen(screen_for(Session.on_data(self.store, self.now, dataset, seed)))
+
+    def open_lab(self, source: "Dataset | str" = "lesson") -> None:
+        from ltr_tui.ui.screens.lab.lab import LabScreen
+
+        self.push_screen(LabScreen(source))
+
+    def open_study(self) -> None:
+        from ltr_tui.ui.screens.study.hub import StudyScreen
+
+        self.push_screen(StudyScreen())
+
+    def action_switch_language(self) -> None:
+        self.t = Translator("fr" if self.t.language == "en" else "en")
+        self.store.prefer("language", self.t.language)
+
+    def action_switch_theme(self) -> None:
+        self.theme = "light" if self.theme == "dark" else "dark"
+        self.store.prefer("theme", self.theme)
+
+    def action_help(self) -> None:
+        from ltr_tui.ui.screens.help import HelpScreen
+
+        self._toggle(HelpScreen, lambda: HelpScreen(self.page))
+
+    def action_glossary(self) -> None:
+        from ltr_tui.ui.screens.study.glossary import GlossaryScreen
+
+        self._toggle(GlossaryScreen, GlossaryScreen)
+
+    def action_palette(self) -> None:
+        from ltr_tui.ui.palette import palette_for
+
+        self.push_screen(palette_for(self.page))
+
+    @property
+    def page(self) -> Page:
+        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
+
+    def _toggle(self, kind: type[Page], make: Callable[[], Any]) -> None:
+        if isinstance(self.screen, kind):
+            self.pop_screen()
+        else:
+            self.push_screen(make())
+
+
+def _load_libraries() -> None:
+    """While the player reads the first screen."""
+    from ltr_tui.ranking.preload import preload
+
+    preload()
+    gc.freeze()

@@ -1,0 +1,184 @@
+"""What every screen shares: the title line, the footer, the common keys and background work."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult, RenderResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import Screen
+
+from ltr_tui.content.text import Translator
+from ltr_tui.ui.keys import arrow_keys, footer, key, key_name
+from ltr_tui.ui.widgets.lines import Part, line, spread
+from ltr_tui.ui.widgets.view import View
+
+if TYPE_CHECKING:
+    from ltr_tui.ui.app import LtrApp
+
+T = TypeVar("T")
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+WIDE, TALL = 116, 34
+
+_COMMON = [
+    key("g,f4", "app.glossary", "app.glossary"),
+    key("l,f2", "app.switch_language", "app.other_language"),
+    key("question_mark,comma,f1", "app.help", "app.help"),
+    key("t,f3", "app.switch_theme", "app.theme", bar=False),
+    key("ctrl+p", "app.palette", "app.palette", bar=False),
+    key("q,ctrl+q,ctrl+c", "app.quit", "app.quit", bar=False),
+]
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """A screen drawn from state: after any action, everything on it is drawn again."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def app(self) -> LtrApp: ...  # type: ignore[override]
+
+    HELP: ClassVar[str]
+    """The message key of this screen's help."""
+
+    ALLOW_SELECT = False
+    BINDINGS = [
+        key("escape", "back", "app.back"),
+        *arrow_keys("scroll_text"),
+        key("pageup", "scroll_text(-10)"),
+        key("pagedown", "scroll_text(10)"),
+        *_COMMON,
+    ]
+
+    @property
+    def t(self) -> Translator:
+        return self.app.t
+
+    @property
+    def is_wide(self) -> bool:
+        return self.has_class("-wide")
+
+    @property
+    def is_tall(self) -> bool:
+        return self.has_class("-tall")
+
+    def heading(self) -> Part:
+        raise NotImplementedError
+
+    def status(self) -> Part:
+        """The right end of the title line."""
+        return ""
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def help_text(self) -> str:
+        return self.t(self.HELP)
+
+    def key_label(self, binding: Binding) -> str:
+        """Override for a label that depends on the state."""
+        return self.t(binding.description)
+
+    def labelled_keys(self) -> list[Binding]:
+        """One binding per action that is available now: Enter first, Escape and common last."""
+        found: dict[str, Binding] = {}
+        for node, binding, enabled, _ in self.active_bindings.values():
+            # Bindings made by `key` carry an id; Textual's own have English labels.
+            if enabled and binding.description and binding.id and node is not self.app:
+                first_key = binding.id.partition(",")[0]
+                if binding.action not in found or binding.key == first_key:
+                    found[binding.action] = binding
+        place = {"enter": -1, "escape": 1}
+        return sorted(found.values(), key=lambda b: 2 if _is_common(b) else place.get(b.key, 0))
+
+    def compose(self) -> ComposeResult:
+        self._classify(*self.app.size)
+        yield View(self._title_line, id="title")
+        with Vertical(id="body"):
+            yield from self.body()
+        yield View(self._footer_line, id="footer")
+
+    def redraw(self) -> None:
+        """Override to update widgets that are not views, and call this too."""
+        for view in self.walk_children(View):
+            view.redraw()
+
+    def background(
+        self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object], slot: str = ""
+    ) -> None:
+        """Run `work(cancelled)` off the UI thread, then `done(result)` on it, and redraw.
+
+        Newer work in the same slot, or leaving the screen, cancels it and drops its outcome.
+        """
+
+        async def run() -> None:
+            stop = Event()
+            try:
+                result = await asyncio.wrap_future(self.app.thread.submit(work, stop.is_set))
+            finally:
+                stop.set()
+            done(result)
+            self.redraw()
+
+        self.run_worker(run, group=slot or "default", exclusive=True)  # type: ignore[arg-type]
+
+    def from_thread(self, call: Callable[..., object], *arguments: Any) -> None:
+        """Report progress from background work without waiting for the UI."""
+        with suppress(RuntimeError):  # the app has closed
+            self.call_later(call, *arguments)
+
+    def say(self, text: str, bad: bool = False) -> None:
+        self.notify(text, severity="error" if bad else "information", markup=False, timeout=8)
+
+    def action_back(self) -> None:
+        self.app.go_back()
+
+    def action_scroll_text(self, lines: int) -> None:
+        for view in self.query(".scrolls").results(View):
+            view.scroll_to(y=view.scroll_y + lines, animate=False)
+
+    def on_screen_resume(self) -> None:
+        self._classify(*self.app.size)
+        self.redraw()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._classify(*event.size)
+        self.redraw()
+
+    def on_descendant_focus(self) -> None:
+        self.redraw()
+
+    def render(self) -> RenderResult:
+        if not self.has_class("-small"):
+            return super().render()
+        width, height = self.size
+        sizes = {"now": f"{width}×{height}", "needed": f"{MIN_WIDTH}×{MIN_HEIGHT}"}
+        return Content(self.t("app.too_small", **sizes))
+
+    def _classify(self, width: int, height: int) -> None:
+        small = width < MIN_WIDTH or height < MIN_HEIGHT
+        self.update_classes({"-small": small, "-wide": width >= WIDE, "-tall": height >= TALL})
+
+    def _title_line(self, width: int, height: int) -> list[Content]:
+        unsaved = (f"  ! {self.t('app.unsaved')}", "bold $bad") if self.app.store.trouble else ""
+        heading = line(" ", self.heading()).stylize_before("bold")
+        return [spread(heading, line(self.status(), unsaved, " "), width)]
+
+    def _footer_line(self, width: int, height: int) -> list[Content]:
+        own: list[tuple[str, str, str]] = []
+        common: list[tuple[str, str, str]] = []
+        for binding in self.labelled_keys():
+            if binding.show:
+                item = (key_name(binding, self.t), self.key_label(binding), binding.action)
+                (common if _is_common(binding) else own).append(item)
+        return [footer(own, common, width)]
+
+
+def _is_common(binding: Binding) -> bool:
+    return any(binding.action == common.action for common in _COMMON)

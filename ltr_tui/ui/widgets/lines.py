@@ -1,0 +1,91 @@
+"""Building the lines that a `View` shows. A string is always plain text here, never markup."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from typing import Literal
+
+from textual.content import Content, Span
+from textual.style import Style
+
+Part = str | Content | tuple[str, str]
+"""Text, a line, or (text, style)."""
+
+BLANK = Content("")
+_GLUE = "\ue000"
+
+
+def line(*parts: Part) -> Content:
+    return Content.assemble(*parts)
+
+
+def cell(part: Part, width: int, align: Literal["left", "right", "center"] = "left") -> Content:
+    """Exactly `width` columns: padded, or cut with an ellipsis."""
+    content = line(part)
+    if content.cell_length > width:
+        content = content.truncate(width, ellipsis=True) if width > 0 else BLANK
+    spare = max(width - content.cell_length, 0)
+    before = {"left": 0, "right": spare, "center": spare // 2}[align]
+    return line(" " * before, content, " " * (spare - before))
+
+
+def spread(left: Part, right: Part, width: int) -> Content:
+    """One part at each end of the line; the left one gives way."""
+    end = line(right)
+    return line(cell(left, width - end.cell_length - 1), " ", end)
+
+
+def paragraph(text: Part, width: int, prefix: Part = "") -> list[Content]:
+    """Wrapped to `width`, with later lines indented as far as `prefix`."""
+    content, first = line(text), line(prefix)
+    indent = " " * first.cell_length
+    wrapped = _wrap(content.plain, tuple(content.spans), max(width - len(indent), 2))
+    return [line(indent if number else first, each) for number, each in enumerate(wrapped)]
+
+
+@lru_cache(maxsize=512)
+def _wrap(text: str, spans: tuple[Span, ...], width: int) -> list[Content]:
+    # Textual would break a line at a no-break space, and French punctuation depends on them.
+    glued = Content(text.replace("\xa0", _GLUE), list(spans)).wrap(width)
+    return [Content(each.plain.replace(_GLUE, "\xa0"), list(each.spans)).rstrip() for each in glued]
+
+
+def stack(*blocks: Sequence[Content]) -> list[Content]:
+    """Blocks of lines, with a blank line between those that are not empty."""
+    return [each for block in blocks if block for each in (BLANK, *block)][1:]
+
+
+def beside(left: Iterable[Content], right: Iterable[Content], left_width: int) -> list[Content]:
+    """Two blocks side by side; the right one starts at column `left_width`."""
+    return [line(cell(a, left_width), b) for a, b in zip_longest(left, right, fillvalue=BLANK)]
+
+
+def clickable(part: Part, action: str, drag: bool = False) -> Content:
+    """A click runs `action` on the screen, as a key binding would; so can a drag."""
+    return line(part).stylize(_action_style(action, drag))
+
+
+@lru_cache(maxsize=4096)
+def _action_style(action: str, drag: bool) -> Style:
+    return Style.from_meta({"action": action, "drag": drag})
+
+
+def row(content: Content, width: int, selected: bool, action: str = "") -> Content:
+    """One choice in a list. The cursor is a symbol as well as a colour."""
+    full = cell(line(("▸ ", "bold $you") if selected else "  ", content), width)
+    full = full.stylize_before("on $cursor") if selected else full
+    return clickable(full, action) if action else full
+
+
+def button(key: str, label: str, action: str) -> Content:
+    """The next step, where the eye already is."""
+    return clickable(
+        line((f" {key} ", "bold reverse $you"), (f" {label} ", "bold on $cursor")), action
+    )
+
+
+def window(count: int, cursor: int, room: int) -> range:
+    """Which of `count` items to show in `room` places so that the cursor is among them."""
+    room = max(room, 1)
+    first = max(0, min(cursor - room // 2, count - room))
+    return range(first, min(first + room, count))

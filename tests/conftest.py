@@ -1,0 +1,40 @@
+import os
+
+# Read by Textual and the numeric libraries as they load.
+os.environ["TEXTUAL_ANIMATIONS"] = "none"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import pytest
+from hypothesis import settings
+
+from ltr_tui.save.store import Store
+from ltr_tui.ui.app import LtrApp
+from tests.support import NOW
+
+settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
+settings.register_profile("fuzz", max_examples=5000, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def private_environment(monkeypatch, tmp_path):
+    monkeypatch.setenv("LTR_TUI_HOME", str(tmp_path / "save"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "save")
+    yield store
+    store.close()
+
+
+@pytest.fixture
+def make_app(store):
+    """`make_app(start, language, now)`: the app as the command makes it, with seeds fixed."""
+
+    def make(start=LtrApp.go_home, language="en", now=lambda: NOW):
+        return LtrApp(store, language, start, now, seed=0)
+
+    return make

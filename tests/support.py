@@ -1,0 +1,66 @@
+"""Driving the app as a player would."""
+
+import asyncio
+from datetime import UTC, datetime
+
+from textual import events
+
+from ltr_tui.ui.widgets.view import View
+
+NOW = datetime(2027, 1, 4, 9, 0, tzinfo=UTC)
+
+
+async def settle(pilot):
+    """Wait until background work is done and the screen is painted."""
+    while True:
+        await pilot.pause(0)
+        await pilot.pause(0)
+        if all(worker.is_finished for worker in pilot.app.workers):
+            return await pilot.pause(0)
+        await asyncio.sleep(0.005)
+
+
+async def press(pilot, *keys):
+    """Like `pilot.press`, but settles after each key instead of waiting for an idle CPU."""
+    for key in keys:
+        pilot.app.post_message(
+            events.Key(key, {"space": " "}.get(key, key if len(key) == 1 else None))
+        )
+        await settle(pilot)
+
+
+def screen_lines(app):
+    strips = app.screen._compositor.render_strips()
+    return [strip.text.replace("\xa0", " ") for strip in strips]
+
+
+def screen_text(app):
+    return "\n".join(screen_lines(app))
+
+
+async def click_text(pilot, text):
+    """Click the first place where `text` shows."""
+    for y, line in enumerate(screen_lines(pilot.app)):
+        if text in line:
+            await pilot.click(offset=(line.index(text), y))
+            return await settle(pilot)
+    raise AssertionError(f"{text!r} is not on screen:\n{screen_text(pilot.app)}")
+
+
+def clipped(app):
+    """What the current screen draws but cannot show."""
+    faults = []
+    for view in app.screen.query(View):
+        width, height = view.size
+        if not view.region or not view.lines:
+            continue
+        faults += [
+            f"too wide: {each.plain}" for each in view.lines if each.rstrip().cell_length > width
+        ]
+        if not view.has_class("scrolls") and any(
+            each.plain.strip() for each in view.lines[height:]
+        ):
+            faults.append(f"too tall by {len(view.lines) - height}: {view.lines[-1].plain}")
+        if not view.parent.region.contains_region(view.region):
+            faults.append(f"outside its container: {view.lines[-1].plain}")
+    return faults
