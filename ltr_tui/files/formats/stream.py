@@ -1,0 +1,35 @@
+"""A file's bytes, unzipped, and their encoding."""
+
+import gzip
+from pathlib import Path
+from typing import IO, cast
+
+from charset_normalizer import from_bytes
+
+from ltr_tui.content.text import UserError
+from ltr_tui.files.limits import MAX_TABLE_BYTES
+
+
+def open_bytes(path: Path) -> IO[bytes]:
+    with path.open("rb") as stream:
+        zipped = stream.read(2) == b"\x1f\x8b"
+    return cast("IO[bytes]", gzip.open(path) if zipped else path.open("rb"))
+
+
+def whole(path: Path) -> bytes:
+    pieces: list[bytes] = []
+    size = path.stat().st_size
+    with open_bytes(path) as stream:
+        while size <= MAX_TABLE_BYTES and (piece := stream.read(2**24)):
+            pieces.append(piece)
+            size = max(size, sum(map(len, pieces)))
+    if size > MAX_TABLE_BYTES:
+        raise UserError("files.error.too_large", file=path, count=MAX_TABLE_BYTES // 2**30)
+    return b"".join(pieces)
+
+
+def encoding_of(path: Path, content: bytes) -> str:
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    if match is None:
+        raise UserError("files.error.binary", file=path)
+    return "utf-8-sig" if match.encoding == "utf_8" else match.encoding
