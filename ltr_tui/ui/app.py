@@ -15,7 +15,7 @@ from textual.actions import ActionParseResult
 from textual.app import App
 from textual.dom import DOMNode
 
-from ltr_tui.content.text import Translator
+from ltr_tui.content.text import Translator, UserError
 from ltr_tui.save.store import Store
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.theme import THEMES
@@ -77,7 +77,11 @@ class LtrApp(App[None], inherit_bindings=False):
     ) -> bool:
         if self.screen.has_class("-small") and action != "app.quit":
             return False
-        handled = await super().run_action(action, default_namespace, namespaces)
+        try:
+            handled = await super().run_action(action, default_namespace, namespaces)
+        except UserError as error:
+            self.page.say(self.t.error(error), bad=True)
+            return True
         if handled and isinstance(self.screen, Page):
             self.screen.redraw()
             self._tell_trouble()
@@ -103,14 +107,12 @@ class LtrApp(App[None], inherit_bindings=False):
             self.pop_screen()
         self.push_screen(HomeScreen())
 
-    def open_level(self, name: str, seed: int | None = None) -> None:
+    def open_level(self, what: "str | Dataset", seed: int | None = None) -> None:
         """A seed starts that very match; without one, a match left midway resumes."""
         from ltr_tui.game.session import Session
         from ltr_tui.ui.screens.match import screen_for
 
-        session = Session.resume(self.store, self.now, name) if seed is None else None
-        seed = self.new_seed() if seed is None else seed
-        self.push_screen(screen_for(session or Session.start(self.store, self.now, name, seed)))
+        self.push_screen(screen_for(Session.open(self.store, self.now, what, seed, self.new_seed)))
 
     def open_file(self, path: Path, then: Literal["play", "lab"], seed: int | None = None) -> None:
         from ltr_tui.ui.screens.data.preview import PreviewScreen
@@ -119,16 +121,22 @@ class LtrApp(App[None], inherit_bindings=False):
         self.push_screen(PreviewScreen(path, then))
 
     def play_data(self, dataset: "Dataset") -> None:
-        from ltr_tui.game.session import Session
-        from ltr_tui.ui.screens.match import screen_for
-
-        seed = self.new_seed() if self._file_seed is None else self._file_seed
-        self.push_screen(screen_for(Session.on_data(self.store, self.now, dataset, seed)))
+        self.open_level(dataset, self._file_seed)
 
     def open_lab(self, source: "Dataset | str" = "lesson") -> None:
         from ltr_tui.ui.screens.lab.lab import LabScreen
 
         self.push_screen(LabScreen(source))
+
+    def open_taste(self) -> None:
+        from ltr_tui.ui.screens.taste import TasteScreen
+
+        self.push_screen(TasteScreen())
+
+    def open_picker(self) -> None:
+        from ltr_tui.ui.screens.data.picker import PickerScreen
+
+        self.push_screen(PickerScreen())
 
     def open_study(self) -> None:
         from ltr_tui.ui.screens.study.hub import StudyScreen

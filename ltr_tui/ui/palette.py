@@ -19,6 +19,8 @@ def _commands(page: Page) -> Iterator[tuple[str, Callable[[], object]]]:
             yield label[0].upper() + label[1:], partial(app.run_action, binding.action, page)
     yield t("app.go.home"), app.go_home
     yield t("app.go.lab"), app.open_lab
+    yield t("app.go.taste"), app.open_taste
+    yield t("app.go.data"), app.open_picker
     yield t("app.go.study"), app.open_study
     for name in LEVELS:
         yield t("app.go.level", title=t.choose(level(name).title)), partial(app.open_level, name)

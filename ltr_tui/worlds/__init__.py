@@ -21,6 +21,6 @@ WORLDS = (
 )
 
 
-def world(name: str) -> "World":
+def load_world(name: str) -> "World":
     found: World = import_module(f"{__name__}.{name.replace('-', '_')}").WORLD
     return found

@@ -6,12 +6,16 @@ from ltr_tui.ranking.groups import Floats
 from ltr_tui.worlds.world import Drawn, World, noisy_winner
 
 
-def draw(rng: Generator, weights: Floats, size: int, noise: float) -> Drawn:
-    features = rng.random((size, len(weights)))
+def peaked(features: Floats) -> Floats:
     merit = features.copy()
     merit[:, 0] = 1 - 2 * abs(features[:, 0] - 0.5)
-    utility = merit @ weights
+    return merit
+
+
+def draw(rng: Generator, weights: Floats, size: int, noise: float) -> Drawn:
+    features = rng.random((size, len(weights)))
+    utility = peaked(features) @ weights
     return features, utility, noisy_winner(rng, utility, noise)
 
 
-WORLD = World(draw, special=1, linear=False)
+WORLD = World(draw, special=1, merit=peaked, linear=False)

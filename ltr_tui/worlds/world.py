@@ -36,6 +36,8 @@ class World:
     noise: float = 0.05
     special: int = 0
     """How many leading features play a part of their own, and so keep their weight."""
+    merit: Callable[[Floats], Floats] = np.asarray
+    """What the weights multiply, in a world whose utility is a sum over features."""
     linear: bool = True
     """Whether `weights` tell the whole truth."""
     click_log: bool = False

@@ -47,3 +47,18 @@ def columns(fractions: Iterable[float], height: int, style: str) -> list[Content
 
 def stars(count: int) -> Content:
     return line(("★" * count, "$you"), ("☆" * (3 - count), "$muted"))
+
+
+def grade(value: int) -> Content:
+    """From 0 to 4."""
+    return line(f"{value} ", ("■" * value, "$good"), ("·" * (4 - value), "$faint"))
+
+
+def interval(low: float, middle: float, high: float, width: int, style: str) -> Content:
+    """An estimate and its doubt on a track; the three places are fractions of its width."""
+    first, dot, last = (round(_share(place) * (width - 1)) for place in (low, middle, high))
+    return line(
+        ("─" * first, "$faint"),
+        ("━" * (dot - first) + "●" + "━" * (last - dot), style),
+        ("─" * (width - 1 - last), "$faint"),
+    )

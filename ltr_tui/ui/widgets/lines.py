@@ -55,6 +55,11 @@ def stack(*blocks: Sequence[Content]) -> list[Content]:
     return [each for block in blocks if block for each in (BLANK, *block)][1:]
 
 
+def aired(lines: list[Content], height: int) -> list[Content]:
+    """With blank lines between, if `height` has room for them."""
+    return stack(*([each] for each in lines)) if height >= 2 * len(lines) - 1 else lines
+
+
 def beside(left: Iterable[Content], right: Iterable[Content], left_width: int) -> list[Content]:
     """Two blocks side by side; the right one starts at column `left_width`."""
     return [line(cell(a, left_width), b) for a, b in zip_longest(left, right, fillvalue=BLANK)]

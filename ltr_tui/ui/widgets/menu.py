@@ -7,7 +7,7 @@ from textual.content import Content
 
 from ltr_tui.ui.keys import arrow_keys, choice_keys, key
 from ltr_tui.ui.page import Page
-from ltr_tui.ui.widgets.lines import BLANK, Part, cell, line, row, spread, window
+from ltr_tui.ui.widgets.lines import Part, aired, cell, line, row, spread, window
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,6 @@ class MenuPage(Page):
         items = self.items()
         self.cursor = min(self.cursor, len(items) - 1)
         title_width = max(len(item.title) for item in items) + 3
-        is_airy = height >= 2 * len(items) - 1
         lines = []
         for index in window(len(items), self.cursor, height):
             item = items[index]
@@ -47,9 +46,8 @@ class MenuPage(Page):
                 line(item.detail).stylize_before("$muted"),
             )
             content = spread(text, item.badge, width - 3)
-            lines += [row(content, width, index == self.cursor, f"open({index})")]
-            lines += [BLANK] * is_airy
-        return lines[:-1] if is_airy else lines
+            lines.append(row(content, width, index == self.cursor, f"open({index})"))
+        return aired(lines, height)
 
     def action_move(self, step: int) -> None:
         self.cursor = (self.cursor + step) % len(self.items())

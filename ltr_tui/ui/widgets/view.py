@@ -16,7 +16,7 @@ class View(ScrollView, can_focus=False, inherit_bindings=False):
     """Holds no state of its own, and repaints only the lines that changed.
 
     It fills the free height. Classes: `fit` is as tall as its lines, `scrolls` may hold more
-    lines than it shows, `wide` appears only in a wide terminal. A `title` gives it a frame.
+    lines than it shows, `wide` and `tall` appear only in such a terminal. A `title` frames it.
     """
 
     def __init__(

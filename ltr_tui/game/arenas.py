@@ -1,0 +1,188 @@
+"""Where an act's groups come from: a simulated world, or the player's own file."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ltr_tui.content.text import Translator, UserError
+from ltr_tui.game.levels import Level, Plan
+from ltr_tui.ranking.groups import Floats, Groups
+from ltr_tui.ranking.scaling import Scaler
+from ltr_tui.worlds import load_world
+from ltr_tui.worlds.world import SEALED_GROUPS, World
+
+if TYPE_CHECKING:
+    from ltr_tui.files.dataset import Dataset
+
+MIN_FILE_GROUPS = 8
+
+
+class Sheet(NamedTuple):
+    """One group, worded for display."""
+
+    title: str
+    names: list[str]
+    features: list[str]
+    fractions: Floats
+    text: Callable[[int, int], str]
+    """Of the value at (row, feature)."""
+
+
+class Arena(ABC):
+    """Four sets of groups that never overlap: shown for picks, train, validation and sealed."""
+
+    world: World | None = None
+    """The hidden truth, if there is one."""
+    shown: Groups
+    train: Groups
+    validation: Groups | None
+
+    @cached_property
+    def scaler(self) -> Scaler:
+        """Weights, the player's too, apply to features on this scale."""
+        return Scaler.fit(self.train.features)
+
+    @abstractmethod
+    def sealed(self, attempt: int) -> Groups: ...
+
+    def feature_names(self, t: Translator) -> list[str]:
+        return list(self.train.feature_names)
+
+    @abstractmethod
+    def candidate_names(self, group: Groups) -> list[str]:
+        """For the rows of a single group."""
+
+    @abstractmethod
+    def group_name(self, group: Groups, t: Translator) -> str: ...
+
+    def fractions(self, features: Floats) -> Floats:
+        """How long to draw each value's bar, from 0 to 1."""
+        return features / np.maximum(features.max(axis=0), 1)
+
+    def value(self, value: float, t: Translator) -> str:
+        return t.points(value, 0)
+
+    def sheet(self, group: Groups, t: Translator) -> Sheet:
+        return Sheet(
+            self.group_name(group, t),
+            self.candidate_names(group),
+            self.feature_names(t),
+            self.fractions(group.features),
+            lambda row, feature: self.value(float(group.features[row, feature]), t),
+        )
+
+
+class WorldArena(Arena):
+    world: World
+
+    def __init__(self, level: Level, plan: Plan, seed: int, act: int) -> None:
+        self._level, self._plan, self._entropy = level, plan, (seed, act)
+        self.world = replace(load_world(plan.world), **plan.sizes).reweighted(self.rng("weights"))
+
+    def rng(self, purpose: str, number: int = 0) -> np.random.Generator:
+        """A stream of its own for each purpose, so that none depends on the order of play."""
+        return np.random.default_rng([*self._entropy, number, *purpose.encode()])
+
+    @cached_property
+    def shown(self) -> Groups:  # type: ignore[override]
+        return self.world.sample(self.rng("shown"), max(self._plan.picks, 1))
+
+    @cached_property
+    def train(self) -> Groups:  # type: ignore[override]
+        return self.world.sample(self.rng("train"), self.world.groups)
+
+    @cached_property
+    def validation(self) -> Groups | None:  # type: ignore[override]
+        count = self._plan.validation
+        return self.world.sample(self.rng("validation"), count) if count else None
+
+    def sealed(self, attempt: int) -> Groups:
+        return self.world.sample(self.rng("sealed", attempt), SEALED_GROUPS)
+
+    def feature_names(self, t: Translator) -> list[str]:
+        return self._level.features[t.language]
+
+    def candidate_names(self, group: Groups) -> list[str]:
+        names = self._level.candidates
+        order = np.random.default_rng(_serial(group)).permutation(len(names))
+        return [names[index] for index in order[: len(group.labels)]]
+
+    def group_name(self, group: Groups, t: Translator) -> str:
+        return t.choose(self._level.group).format(number=1000 + _serial(group) % 9000)
+
+
+class LabArena(Arena):
+    """A world as `compare --world` draws it, with no story around it."""
+
+    VALIDATION = 300
+
+    def __init__(self, world: World, seed: int) -> None:
+        rng = np.random.default_rng(seed)
+        self.world = world
+        self.train, self._sealed, self.validation = (
+            world.sample(rng, count) for count in (world.groups, SEALED_GROUPS, self.VALIDATION)
+        )
+
+    def sealed(self, attempt: int) -> Groups:
+        return self._sealed
+
+    def candidate_names(self, group: Groups) -> list[str]:
+        return [chr(ord("A") + row) for row in range(len(group.labels))]
+
+    def group_name(self, group: Groups, t: Translator) -> str:
+        return ""
+
+
+class FileArena(Arena):
+    def __init__(self, dataset: "Dataset", picks: int, seed: int) -> None:
+        from ltr_tui.ranking.splits import hold_out
+
+        self.dataset = dataset
+        whole = dataset.groups
+        owners = len(whole) if whole.owners is None else len(np.unique(whole.owners))
+        if owners < MIN_FILE_GROUPS:
+            raise UserError("game.too_few_groups", count=owners, needed=MIN_FILE_GROUPS)
+        # From here on, a row's id is its place in the dataset, which is what names it.
+        rest, self._sealed = hold_out(replace(whole, row_ids=np.arange(len(whole.labels))), 4, seed)
+        self.train, self.validation = hold_out(rest, 5, seed)
+        if count := min(picks, len(self.train) // 3):
+            order = np.random.default_rng(seed).permutation(len(self.train))
+            self.shown = self.train.take(order[:count])
+            self.train = self.train.take(np.sort(order[count:]))
+
+    def sealed(self, attempt: int) -> Groups:
+        return self._sealed
+
+    def candidate_names(self, group: Groups) -> list[str]:
+        assert group.row_ids is not None
+        return [self.dataset.row_name(int(row)) for row in group.row_ids]
+
+    def group_name(self, group: Groups, t: Translator) -> str:
+        assert group.row_ids is not None
+        number = int(self.dataset.groups.group_of_row[group.row_ids[0]])
+        return t("game.file_group", name=self.dataset.group_name(number))
+
+    @cached_property
+    def _range(self) -> tuple[Floats, Floats]:
+        low, high = np.fmin.reduce(self.train.features), np.fmax.reduce(self.train.features)
+        return low, np.where(high > low, high - low, 1)
+
+    def fractions(self, features: Floats) -> Floats:
+        low, span = self._range
+        return (features - low) / span
+
+    def value(self, value: float, t: Translator) -> str:
+        if value != value:
+            return "–"
+        text = f"{value:.0f}" if 100 <= abs(value) < 1e6 else f"{value:.3g}"
+        text = text if len(text) <= 6 else f"{value:.0e}"
+        return text.replace(".", ",") if t.language == "fr" else text
+
+
+def _serial(group: Groups) -> int:
+    """A number that a simulated group keeps wherever it is shown."""
+    return int(abs(group.features.sum()) * 1e6)

@@ -1,0 +1,41 @@
+"""Predict which contender will win on the sealed groups."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+
+from ltr_tui.game.contest import Contest
+from ltr_tui.ui.keys import choice_keys, key
+from ltr_tui.ui.screens.match.step import StepPage
+from ltr_tui.ui.widgets.lines import Part
+from ltr_tui.ui.widgets.menu import Item, MenuPage
+from ltr_tui.ui.widgets.view import View
+
+
+class CallScreen(StepPage[Contest], MenuPage):
+    BINDINGS = [key("enter,space", "open_selected", "step-call.bet"), *choice_keys("open")]
+    DEFAULT_CSS = """
+    CallScreen #body { max-width: 104; align-vertical: middle; }
+    CallScreen #contenders { height: 15; padding: 1 1; }
+    """
+
+    def prompt(self) -> Part:
+        return self.word("prompt")
+
+    def body(self) -> ComposeResult:
+        yield self.prompt_view()
+        yield View(self.menu, lambda: self.word("question"), id="contenders")
+
+    def items(self) -> list[Item]:
+        contest = self.act
+        return [
+            Item(contest.label(name, self.t), partial(self._call, name), self.word(f"about.{name}"))
+            for name in contest.contenders
+        ]
+
+    def _call(self, name: str) -> None:
+        self.act.moves.call = name
+        self.advance()
+
+
+SCREEN = CallScreen

@@ -1,0 +1,175 @@
+"""The sealed groups open."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.reactive import var
+
+from ltr_tui.game.contest import Contest
+from ltr_tui.game.outcome import CEILING, Outcome
+from ltr_tui.game.session import Session
+from ltr_tui.ranking.scoreboard import Scoreboard
+from ltr_tui.ui.keys import key
+from ltr_tui.ui.screens.match.step import StepPage
+from ltr_tui.ui.widgets.bars import bar, stars
+from ltr_tui.ui.widgets.lines import Part, aired, button, cell, line, paragraph, spread, stack
+from ltr_tui.ui.widgets.view import View
+
+
+class RevealScreen(StepPage[Contest]):
+    BINDINGS = [key("tab", "switch_labels", "step-reveal.noisy"), key("r", "retry", "game.retry")]
+    DEFAULT_CSS = """
+    RevealScreen #body { align-vertical: middle; }
+    RevealScreen #board { max-height: 17; }
+    RevealScreen #notes { height: 8; padding: 0 1; }
+    RevealScreen.-tall #notes { margin-top: 1; }
+    """
+
+    growth = var(0.0, init=False)
+    """The bars grow from 0 to 1 as the seal breaks."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.outcome: Outcome | None = None
+        self.is_noisy = False
+
+    def on_mount(self) -> None:
+        if self.act.outcome:
+            self._open(self.act.outcome)
+            self.redraw()
+        else:
+            self.train(self.act.judge, self._open)
+
+    def _open(self, outcome: Outcome) -> None:
+        self.outcome = self.act.outcome = outcome
+        self.act.moves.stars = outcome.stars
+        self.animate("growth", 1.0, duration=0.6, easing="out_cubic")
+
+    def watch_growth(self) -> None:
+        self.query_one("#board", View).redraw()
+
+    def body(self) -> ComposeResult:
+        yield View(self.bars, self.board_title, id="board")
+        yield View(self.notes, id="notes")
+
+    @property
+    def board(self) -> Scoreboard:
+        assert self.outcome
+        return (self.is_noisy and self.outcome.noisy) or self.outcome.board
+
+    def board_title(self) -> str:
+        if not self.outcome:
+            return self.word("opening")
+        against = "labels" if not self.outcome.noisy else "noise" if self.is_noisy else "truth"
+        return self.word(f"against_{against}", count=len(self.board.groups))
+
+    def bars(self, width: int, height: int) -> list[Content]:
+        if not (outcome := self.outcome):
+            return []
+        t, board, contest, picked = self.t, self.board, self.act, outcome.on_picked
+        labels = {name: contest.label(name, t) for name in board.scores}
+        if "picks" in labels:
+            labels["picks"] += "*"
+        if picked and not self.is_noisy:
+            picked = picked.against_truth()
+        label_width = max(map(len, labels.values())) + 1
+        aside = 11 if picked else 0
+        lines = []
+        for name in board.standings():
+            score, is_own = board.score(name), name not in contest.plan.board and name != CEILING
+            style = (
+                "$you"
+                if is_own
+                else "$muted"
+                if name in (CEILING, contest.plan.start)
+                else "$model"
+            )
+            found = ""
+            if picked and name in picked.scores:
+                found = f"{t.number(picked.per_group(name).sum())}/{len(picked.groups)}"
+            lines.append(
+                line(
+                    ("▸ " if name == outcome.judged else "  ", "bold $you"),
+                    cell((labels[name], "bold" if is_own else ""), label_width),
+                    bar(score.mean * self.growth, width - label_width - 14 - aside, style),
+                    cell((t.points(score.mean * self.growth), "bold"), 6, "right"),
+                    cell((f" ±{t.points(score.margin)}", "$muted"), 6),
+                    cell(found, aside, "right"),
+                )
+            )
+        if not picked:
+            return [line(""), *aired(lines, height - 1)]
+        header = cell((self.word("your_groups"), "$muted"), width, "right")
+        return [header, *aired(lines, height - 2), line((self.word("picks_note"), "$muted"))]
+
+    def notes(self, width: int, height: int) -> list[Content]:
+        if not (outcome := self.outcome):
+            return []
+        t = self.t
+        story = [self.word("noise_note")] if self.is_noisy else self._podium(outcome)
+        story += [t("app.missing.lightgbm")] * bool(outcome.missing)
+        buttons: list[Part] = [self.next_button(self.word("debrief"))]
+        if self.match.can_retry and outcome.stars < 3:
+            buttons += ["  ", button("r", t("game.retry"), "retry")]
+        code = (f"ltr-tui play {self.match.code}" * bool(self.match.code), "$muted")
+        text = paragraph(" ".join(story), width)
+        goal = paragraph(self._goal(outcome), width, line(stars(outcome.stars), "  "))
+        lines = stack(text, goal) if len(text) + len(goal) < height - 2 else text + goal
+        return [
+            *lines,
+            *[line("")] * (height - 2 - len(lines)),
+            spread(line(*buttons), code, width),
+        ]
+
+    def _podium(self, outcome: Outcome) -> list[str]:
+        t, contest, board = self.t, self.act, outcome.board
+        leaders = board.leaders()
+        if len(leaders) > 1:
+            told = [self.word("draw", names=t.join([contest.label(name, t) for name in leaders]))]
+        else:
+            first, second = board.standings()[:2]
+            lead = board.lead(first, second)
+            names = {"first": contest.label(first, t), "second": contest.label(second, t)}
+            told = [
+                self.word("win", gap=t.points(lead.mean), margin=t.points(lead.margin), **names)
+            ]
+        if (call := contest.moves.call) in board.scores:
+            told.append(
+                self.word("called" if call in leaders else "miscalled", name=contest.label(call, t))
+            )
+        return told
+
+    def _goal(self, outcome: Outcome) -> str:
+        t, contest = self.t, self.act
+        if outcome.judged in contest.plan.board:
+            return self.word("absent")
+        gain, start = outcome.gain(outcome.judged), contest.label(contest.plan.start, t)
+        text = self.word("gain", gain=t.points(gain.mean, signed=True), start=start)
+        if outcome.stars == 3:
+            return text
+        needed = outcome.thresholds[outcome.stars]
+        if gain.mean >= needed:
+            return f"{text} {self.word('unclear')}"
+        return f"{text} {self.word('needed', gain=t.points(needed, signed=True))}"
+
+    def key_label(self, binding: Binding) -> str:
+        if binding.action == "switch_labels" and self.is_noisy:
+            return self.word("truth")
+        return super().key_label(binding)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "switch_labels":
+            return bool(self.outcome and self.outcome.noisy)
+        if action == "retry":
+            return bool(self.outcome and self.match.can_retry)
+        return bool(self.outcome) if action == "go_on" else super().check_action(action, parameters)
+
+    def action_switch_labels(self) -> None:
+        self.is_noisy = not self.is_noisy
+
+    def action_retry(self) -> None:
+        self.match.retry()
+        self.show_step()
+
+
+SCREEN = RevealScreen

@@ -1,0 +1,144 @@
+"""Start boosting, watch the validation score, and stop by hand."""
+
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from ltr_tui.game.session import Session
+from ltr_tui.game.trials import train_one
+from ltr_tui.ranking.training import Monitor
+from ltr_tui.ui.keys import key
+from ltr_tui.ui.screens.match.knobs import KnobPage
+from ltr_tui.ui.screens.match.replay import Replay
+from ltr_tui.ui.widgets.chart import Chart, legend, round_series
+from ltr_tui.ui.widgets.controls import slider
+from ltr_tui.ui.widgets.lines import Part, button, cell, line, row, spread
+from ltr_tui.ui.widgets.view import View
+
+
+class StopScreen(KnobPage):
+    """Once stopped, a third slider goes back over the rounds already seen."""
+
+    BINDINGS = [key("space", "toggle_run", "step-stop.start"), key("s", "skip", "game.skip")]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.replay = Replay(self)
+        self.chart = Chart()
+        self.kept = 0
+        """0 follows the latest round shown."""
+
+    @property
+    def round(self) -> int:
+        return self.kept or self.replay.shown
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.replay.shown > 0 and not self.replay.is_running
+
+    def body(self) -> ComposeResult:
+        yield self.prompt_view()
+        yield View(self.controls, classes="fit")
+        yield self.chart
+        yield View(self.reading, classes="fit")
+
+    def controls(self, width: int, height: int) -> list[Content]:
+        rows = self.knob_rows(width, height)
+        if not self.is_stopped:
+            return [*rows, line("")]
+        label = cell(self.word("keep"), len(self.t("knob.learning_rate")) + 2)
+        positions = min(self.replay.shown, width - label.cell_length - 7)
+        at = (self.round - 1) * positions // self.replay.shown
+        track = slider(positions, at, 0, positions, f"keep_share({{}}, {positions})")
+        content = line(label, cell((str(self.round), "bold"), 5), track)
+        return [*rows, row(content, width, self.cursor == len(rows))]
+
+    def reading(self, width: int, height: int) -> list[Content]:
+        t, seen = self.t, self.replay.seen
+        series, best = round_series(seen, t), ""
+        if seen:
+            series = [
+                s._replace(label=f"{s.label} {t.percent(s.y[self.round - 1], 1)}") for s in series
+            ]
+            peak = max(seen, key=lambda report: report.validation)
+            best = self.word("peak", score=t.percent(peak.validation, 1), number=peak.number)
+        buttons: list[Part] = []
+        if self.is_stopped:
+            buttons += [self.next_button(self.word("take_out", number=self.round)), "  "]
+        buttons.append(button(t("app.key.space"), self._space_label(), "toggle_run"))
+        return [spread(legend(series), (best, "$muted"), width), line(""), line(*buttons)]
+
+    def redraw(self) -> None:
+        marker = self.round if self.is_stopped else None
+        # The axis widens as the curve grows, so that the early peak stays readable.
+        end = min(max(50, -(-self.replay.shown // 50) * 50), self.act.knob("rounds"))
+        self.chart.show(round_series(self.replay.seen, self.t), end, marker)
+        super().redraw()
+
+    def _space_label(self) -> str:
+        if self.replay.is_running:
+            return self.word("stop")
+        return self.word("resume" if self._can_resume else "start")
+
+    @property
+    def _can_resume(self) -> bool:
+        return 0 < self.replay.shown < self.act.knob("rounds")
+
+    def key_label(self, binding: Binding) -> str:
+        return self._space_label() if binding.action == "toggle_run" else super().key_label(binding)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "skip":
+            return self.replay.is_running
+        if action in ("go_on", "keep_share"):
+            return self.is_stopped
+        return super().check_action(action, parameters)
+
+    def turned(self) -> None:
+        self.workers.cancel_node(self)
+        self.replay.pause()
+        self.replay.shown = self.kept = 0
+
+    def action_toggle_run(self) -> None:
+        if self.replay.is_running:
+            self.replay.pause()
+            self.cursor = len(self.act.plan.knobs) if self.replay.shown else 0
+            return
+        self.kept, self.cursor = 0, len(self.act.plan.knobs)
+        if self._can_resume:
+            self.replay.resume()
+            return
+        history, entrant, arena = self.replay.start(), self.act.own_entrant(), self.act.arena
+
+        def work(monitor: Monitor) -> None:
+            train_one(
+                entrant, arena.train, arena.validation, replace(monitor, on_round=history.append)
+            )
+
+        self.train(work, lambda _: self.replay.complete())
+
+    def action_skip(self) -> None:
+        self.replay.skip()
+
+    def action_move(self, step: int) -> None:
+        self.cursor = (self.cursor + step) % (len(self.act.plan.knobs) + self.is_stopped)
+
+    def action_nudge(self, step: int) -> None:
+        if self.cursor < len(self.act.plan.knobs):
+            super().action_nudge(step)
+        elif self.is_stopped:
+            # Long strides late in the run, single rounds near the start.
+            self.kept = max(1, min(self.round + step * (1 + self.round // 25), self.replay.shown))
+
+    def action_keep_share(self, position: int, positions: int) -> None:
+        self.cursor = len(self.act.plan.knobs)
+        self.kept = min(-(-position * self.replay.shown // positions) + 1, self.replay.shown)
+
+    def action_go_on(self) -> None:
+        self.act.moves.stop = self.round
+        self.advance()
+
+
+SCREEN = StopScreen
