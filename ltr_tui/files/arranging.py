@@ -38,12 +38,12 @@ def graded(labels: Floats, sizes: Ints, scale: str) -> Floats:
     if scale == "places":
         behind = labels - np.repeat(np.minimum.reduceat(labels, starts), sizes)
         last = np.repeat(np.maximum.reduceat(behind, starts), sizes)
-        return np.maximum(np.minimum(last, PLACES_THAT_COUNT - 1) - behind, 0)
-    if scale in ("high", "low"):
+        labels = np.minimum(last, PLACES_THAT_COUNT - 1) - behind
+    elif scale in ("high", "low"):
         labels = labels if scale == "high" else -labels
         above = labels - np.repeat(np.minimum.reduceat(labels, starts), sizes)
         span = np.repeat(np.maximum.reduceat(above, starts), sizes)
-        return TOP_GRADE * above / np.where(span > 0, span, 1)
+        labels = TOP_GRADE * (above / np.where(span > 0, span, 1))
     return np.maximum(labels, 0)
 
 

@@ -55,6 +55,7 @@ def build_like(table: Table, train: Dataset) -> Dataset:
             columns[name] = zeros
         elif name in needed or table.find(name):
             columns[name] = table.columns[table.named(name)]
+    spelling = {name: table.find(name) for name in sorted(needed - set(table.columns))}
     table = replace(table, columns=columns)
     judged = judge(table, train.roles, train.recipe.label_scale)
     features = [
@@ -63,6 +64,7 @@ def build_like(table: Table, train: Dataset) -> Dataset:
     ]
     uses = {name: use for name, use in train.uses.items() if name in columns}
     dataset = _assemble(table, train.roles, uses, judged, features)
+    dataset = replace(dataset, recipe=replace(dataset.recipe, spelling=spelling))
     if train.roles.apart not in columns:
         return dataset
     owners = with_owner(table, train.roles, judged.groups, judged.rows)[1]

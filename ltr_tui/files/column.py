@@ -79,7 +79,7 @@ class Column:
             return gaps[:0]
         words = as_words(self.cells.gather(gaps))
         unread = words.is_not_null() & words.cast(pl.Float64, strict=False).is_null()
-        return gaps[unread.to_numpy()]
+        return gaps.compress(unread.to_numpy())
 
     def _file_mark(self) -> str:
         """Is 1,234 about one or about a thousand? The other columns may tell."""

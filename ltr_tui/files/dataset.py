@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,8 @@ class Recipe:
     label_style: str
     label_scale: str
     features: list[Feature]
+    spelling: dict[str, str | None] = field(default_factory=dict)
+    """For a test file: its own name for a training column, where it differs; None if absent."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +52,8 @@ class Dataset:
     """(rows,); a name or id column, if there is one."""
     owner_ids: frozenset[str] = frozenset()
     """The values of the column that is kept apart."""
+    shared_ids: tuple[str, ...] = ()
+    """For a test file: the groups left out because the training file has them too."""
 
     def group_name(self, group: int) -> str:
         title = None if self.group_titles is None else self.group_titles[int(group)]

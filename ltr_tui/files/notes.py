@@ -1,6 +1,6 @@
 """Something that the reader should know about their data, before it is put into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ltr_tui.content.text import Translator, printable
@@ -13,7 +13,7 @@ LONGEST_LIST = 12
 class Note:
     code: str
     """Stable, for scripts; its message is `files.note.CODE`."""
-    values: dict[str, object] = field(default_factory=dict)
+    values: Mapping[str, object] = field(default_factory=dict)
     """A float is a fraction, shown as a percentage."""
 
     def words(self, t: Translator) -> str:

@@ -37,6 +37,7 @@ def without_shared(test: Dataset, train: Dataset) -> Dataset:
         groups=replace(test.groups.take(kept), row_ids=np.arange(len(rows))),
         notes=tuple(notes),
         lines=test.lines[rows],
+        shared_ids=tuple(test.group_ids.filter(shared)),
         group_ids=test.group_ids.gather(kept),
         group_titles=None if test.group_titles is None else test.group_titles.gather(kept),
         row_titles=None if test.row_titles is None else test.row_titles.gather(rows),
@@ -67,4 +68,4 @@ def _same_title(test: Dataset, train: Dataset, namesake: NDArray[np.intp]) -> ND
     if test.group_titles is None or train.group_titles is None:
         return np.zeros(len(namesake), dtype=bool)
     same = test.group_titles == train.group_titles.gather(namesake.clip(min=0))
-    return (namesake >= 0) & same.fill_null(False).to_numpy().astype(bool)
+    return np.where(same.fill_null(False).to_numpy(), namesake >= 0, False)

@@ -26,7 +26,8 @@ class Roles:
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> Self:
         known: dict[str, Any] = {f.name: saved[f.name] for f in fields(cls) if f.name in saved}
-        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in known.items()})
+        known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
+        return cls(**known)
 
 
 class Use(StrEnum):

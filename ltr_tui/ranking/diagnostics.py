@@ -78,7 +78,7 @@ def fingerprints(groups: Groups, rows: Prints) -> Prints:
 
 def rows_are_distinctive(rows: Prints) -> bool:
     """With a few coarse features, equal groups arise by chance and are no copies."""
-    return len(np.unique(rows)) > len(rows) / 4
+    return bool(np.count_nonzero(np.diff(np.sort(rows))) >= len(rows) / 4)
 
 
 def twins(groups: Groups) -> Ints | None:
@@ -93,5 +93,6 @@ def twins(groups: Groups) -> Ints | None:
 
 
 def _mixed(values: Prints) -> Prints:
-    product = values * np.uint64(0x9E3779B97F4A7C15)
-    return product ^ (product >> np.uint64(29))
+    product: Prints = values * np.uint64(0x9E3779B97F4A7C15)
+    product ^= product >> np.uint64(29)
+    return product

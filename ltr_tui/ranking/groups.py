@@ -68,7 +68,8 @@ class Groups:
     def rows_of(self, groups: Ints) -> Ints:
         sizes = self.sizes[groups]
         shift = self.starts[groups] - (np.cumsum(sizes) - sizes)
-        return np.repeat(shift, sizes) + np.arange(sizes.sum())
+        rows: Ints = np.repeat(shift, sizes) + np.arange(sizes.sum())
+        return rows
 
     def sum(self, values: NDArray[Any]) -> Floats:
         """Per-group sums of per-row values."""
@@ -97,7 +98,7 @@ class Groups:
         """The given rows; pass new `sizes` unless they are a reordering within groups."""
         for name in _ROW_FIELDS:
             if (column := getattr(self, name)) is not None:
-                changes[name] = column[rows]
+                changes[name] = _take(column, rows)
         return replace(self, **changes)
 
     def with_labels(self, labels: NDArray[Any]) -> Self:
@@ -114,6 +115,11 @@ class Groups:
         """Rows sorted in each group by their values, so that the order given cannot matter."""
         key = np.zeros(len(self.labels))
         for index, column in enumerate(self.features.T):
-            key += np.nan_to_num(column.astype(np.float64), nan=np.pi) * np.sin(index + 1)
+            key += np.where(np.isnan(column), np.pi, column.astype(np.float64)) * np.sin(index + 1)
         order = np.lexsort((self.labels, key, self.group_of_row))
         return self if (np.diff(order) == 1).all() else self.take_rows(order)
+
+
+def _take(values: NDArray[Any], rows: Ints) -> NDArray[Any]:
+    """A file's features are stored column by column, which scans fast; that layout is kept."""
+    return values[rows] if values.flags.c_contiguous else values.T.take(rows, axis=-1).T

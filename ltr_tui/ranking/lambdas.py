@@ -66,4 +66,5 @@ def _swap_ap(groups: Groups, ranked: Floats, first: Ints, second: Ints) -> Float
     # The relevant row's own precision changes, and so does that of each one between the two.
     own = (hits[upper] + 1 - ranked[upper]) / rank[upper] - hits[lower] / rank[lower]
     between = reciprocal[lower - 1] - reciprocal[upper]
-    return np.abs(own + between) / groups.sum(ranked)[groups.group_of_row[first]]
+    change: Floats = np.abs(own + between) / groups.sum(ranked)[groups.group_of_row[first]]
+    return change

@@ -108,7 +108,8 @@ class _Ties:
         self.relevant_above = seen[first] - seen[groups.starts][groups.group_of_row]
 
     def total(self, values: Floats) -> Floats:
-        return np.bincount(self._run, weights=values).astype(np.float64)[self._run]
+        totals: Floats = np.bincount(self._run, weights=values).astype(np.float64)[self._run]
+        return totals
 
 
 def _discounts(groups: Groups, k: int | None) -> Floats:
@@ -122,4 +123,5 @@ def _ratio(value: Floats, best: Floats) -> Floats:
 
 def _log_choose(n: Ints, k: Ints) -> Floats:
     log_factorial = np.append(0.0, np.cumsum(np.log(np.arange(1, n.max(initial=0) + 1))))
-    return log_factorial[n] - log_factorial[k] - log_factorial[n - k]
+    ways: Floats = log_factorial[n] - log_factorial[k] - log_factorial[n - k]
+    return ways

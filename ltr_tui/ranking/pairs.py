@@ -6,6 +6,12 @@ from ltr_tui.ranking.groups import Groups, Ints
 
 MAX_PAIRS = 200_000
 """A group of n rows can have n²/2 pairs; past this many in all, a uniform sample stands in."""
+MAX_PAIR_CELLS = 8_000_000
+
+
+def affordable_pairs(width: int) -> int:
+    """For a ranker that holds every pair's features in memory."""
+    return min(MAX_PAIRS, MAX_PAIR_CELLS // width)
 
 
 def pairs(groups: Groups, limit: int = MAX_PAIRS, seed: int = 0) -> tuple[Ints, Ints]:

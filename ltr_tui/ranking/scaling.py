@@ -29,7 +29,8 @@ class Scaler:
 
     def __call__(self, features: Floats) -> Floats:
         """A missing value becomes the training mean."""
-        scaled = np.where(np.isnan(features), self.mean.astype(features.dtype), features)
+        scaled = features.astype(np.result_type(features, np.float32), order="C")
+        np.copyto(scaled, self.mean, where=np.isnan(scaled))
         scaled -= self.shift
         scaled /= self.scale
         return scaled

@@ -22,6 +22,8 @@ class Settings:
     penalty: Literal["none", "l2", "l1"] = "l2"
     strength: float = 1.0
     """scikit-learn's 1 / C."""
+    sparsity: float = 0.0
+    """For `ranknet`: how hard its input weights are pulled to zero, so that few features bend."""
     rounds: int = 150
     learning_rate: float = 0.1
     leaves: int = 4
@@ -29,6 +31,10 @@ class Settings:
     """Lowered on tiny data, where it would forbid every split."""
     extra_trees: bool = False
     """Try one random threshold per feature, which smooths the trees."""
+    leaf_penalty: float = 0.0
+    """LightGBM's L2 penalty on the leaves, weighed against lambdas that are not rescaled."""
+    coarse: bool = False
+    """For large data in LightGBM: 63 thresholds per feature, and lambdas for the top 13 ranks."""
     target: Literal["ndcg", "map"] = "ndcg"
     patience: int = 0
     """Stop after this many rounds without a better validation match@1; 0 never stops."""

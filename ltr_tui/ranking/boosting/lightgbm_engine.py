@@ -36,7 +36,11 @@ class LightGBMModel(BoostedModel):
 
 def parameters(job: Job) -> dict[str, Any]:
     settings = job.settings
+    penalised = {"lambda_l2": settings.leaf_penalty, "lambdarank_norm": False}
+    coarse = {"max_bin": 63, "bin_construct_sample_cnt": 30_000, "lambdarank_truncation_level": 13}
     return {
+        **(penalised if settings.leaf_penalty else {}),
+        **(coarse if settings.coarse else {}),
         "learning_rate": settings.learning_rate,
         "num_leaves": settings.leaves,
         "min_data_in_leaf": min_leaf_rows(job),

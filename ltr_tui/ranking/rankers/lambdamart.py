@@ -20,7 +20,7 @@ def fit(job: Job) -> BoostedModel:
     if settings.engine == "xgboost":
         return xgboost_engine.boost(job, gain(labels), f"rank:{settings.target}")
     if settings.target == "ndcg":
-        levels, gains = _levels(labels)
+        levels, gains = label_levels(labels)
         return lightgbm_engine.boost(job, levels, {"objective": "lambdarank", "label_gain": gains})
 
     # LightGBM's `lambdarank` optimises NDCG only, so it is handed the gradients for MAP.
@@ -34,7 +34,7 @@ def fit(job: Job) -> BoostedModel:
     return lightgbm_engine.boost(job, labels, {"objective": objective})
 
 
-def _levels(labels: Floats) -> tuple[Floats, list[float]]:
+def label_levels(labels: Floats) -> tuple[Floats, list[float]]:
     """LightGBM takes whole-number labels and a table of their gains; fractions fit that too."""
     values = np.unique(labels)
     if len(values) > MAX_LEVELS:

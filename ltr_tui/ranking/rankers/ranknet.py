@@ -1,6 +1,7 @@
 """RankNet (Burges et al., 2005): a network scores each row and learns from pairs."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
@@ -10,7 +11,7 @@ from ltr_tui.ranking.groups import Floats, Ints
 from ltr_tui.ranking.models import Model
 from ltr_tui.ranking.pairs import pairs
 from ltr_tui.ranking.scaling import UNIT_DEVIATION, Scaler
-from ltr_tui.ranking.training import Job
+from ltr_tui.ranking.training import Job, Settings
 
 HIDDEN = 8
 STEPS = 80
@@ -39,6 +40,15 @@ def loss_and_gradient(
     return float(loss), gradient.ravel() + decay * parameters
 
 
+def sparse_loss(parameters: Floats, sparsity: float, *data: Any) -> tuple[float, Floats]:
+    """With an L1 penalty on the input weights, rounded at zero so that it has a gradient."""
+    loss, gradient = loss_and_gradient(parameters, *data)
+    inputs = parameters[: -2 * HIDDEN]
+    sizes = np.sqrt(inputs**2 + 0.003)
+    gradient[: len(inputs)] += sparsity * inputs / sizes
+    return loss + sparsity * float(sizes.sum()), gradient
+
+
 @dataclass
 class Network(Model):
     scaler: Scaler
@@ -65,14 +75,20 @@ def fit(job: Job) -> Network:
     better, worse = pairs(train, MAX_PAIRS, settings.seed)
     weights = np.ones(len(better)) if (by_row := job.row_weights) is None else by_row[better]
     rows, ends = np.unique(np.concatenate([better, worse]), return_inverse=True)
-    decay = 0.0 if settings.penalty == "none" else DECAY * settings.strength
+    inputs = network.standardised(train.features[rows]).astype(np.float64, copy=False)
+    # Chance gradients grow as the root of the number of pairs, and the penalty must match them.
+    sparsity = settings.sparsity * len(better) ** 0.5
     network.parameters = minimize(
-        loss_and_gradient,
+        sparse_loss,
         start,
-        args=(network.standardised(train.features[rows]), *np.split(ends, 2), weights, decay),
+        args=(sparsity, inputs, *np.split(ends, 2), weights, decay(settings)),
         jac=True,
         method="L-BFGS-B",
         callback=lambda _: job.monitor.check(),
         options={"maxiter": STEPS},
     ).x
     return network
+
+
+def decay(settings: Settings) -> float:
+    return 0.0 if settings.penalty == "none" else DECAY * settings.strength

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from ltr_tui.ranking.models import LinearModel
-from ltr_tui.ranking.pairs import pairs
+from ltr_tui.ranking.pairs import affordable_pairs, pairs
 from ltr_tui.ranking.scaling import Scaler
 from ltr_tui.ranking.training import Job, Settings
 
@@ -14,7 +14,7 @@ from ltr_tui.ranking.training import Job, Settings
 def fit(job: Job) -> LinearModel:
     features = job.train.features
     scaler = Scaler.fit(features)
-    better, worse = pairs(job.train, seed=job.settings.seed)
+    better, worse = pairs(job.train, affordable_pairs(job.train.width), job.settings.seed)
     if len(better) < 2:
         return LinearModel(scaler, np.zeros(job.train.width))
     # The classifier needs two classes; without an intercept, flipping a pair changes nothing.

@@ -1,0 +1,66 @@
+"""The steps of `compare`, once its arguments are known to be sound."""
+
+import csv
+import warnings
+from argparse import Namespace
+from pathlib import Path
+
+from ltr_tui.cli.compare_output import Progress, print_outcome
+from ltr_tui.content.text import Translator
+from ltr_tui.files.loading import load_dataset, load_test
+from ltr_tui.files.outputs import check_outputs, write_output
+from ltr_tui.files.report.outcome import Outcome, compare_file, compare_world
+from ltr_tui.files.report.records import scores_csv
+from ltr_tui.files.roles import Roles
+from ltr_tui.files.script import model_script
+from ltr_tui.ranking.training import Monitor
+from ltr_tui.worlds.world import SEALED_GROUPS
+
+
+def run_comparison(options: Namespace, t: Translator) -> None:
+    # A solver that stops short still gives a model, and the held-out score judges it.
+    with Progress(t) as progress, warnings.catch_warnings(action="ignore"):
+        monitor = Monitor(on_fit=progress.fitting)
+        if options.world:
+            count = options.test_groups or SEALED_GROUPS
+            outcome = compare_world(options.world, count, options.rankers, options.seed, monitor)
+        else:
+            outcome = _compare_files(options, progress, monitor)
+    print_outcome(outcome, t, options.json)
+
+
+def _compare_files(options: Namespace, progress: Progress, monitor: Monitor) -> Outcome:
+    outputs: list[Path] = [path for path in (options.scores, options.script) if path]
+    check_outputs(outputs, filter(None, (options.file, options.test)))
+    progress.reading(options.file)
+    train, test = load_dataset(options.file, _roles(options)), None
+    if options.test:
+        progress.reading(options.test)
+        test = load_test(options.test, train)
+    sides = (each.recipe.reader.sizes_file for each in (train, test) if each)
+    check_outputs(outputs, filter(None, sides))
+    outcome = compare_file(train, test, options.rankers, options.seed, monitor)
+    if options.scores:
+        write_output(options.scores, scores_csv(outcome, test or train))
+    if options.script:
+        choice = outcome.assessment.choice
+        write_output(options.script, model_script(train, choice.entrants[choice.recommended], test))
+    return outcome
+
+
+def _roles(options: Namespace) -> Roles:
+    def names(lists: list[str] | None) -> tuple[str, ...]:
+        """Read as CSV, so that a name with a comma can be put in double quotes."""
+        rows = csv.reader((" ".join(each.split()) for each in lists or ()), skipinitialspace=True)
+        return tuple(name.strip() for row in rows for name in row if name.strip())
+
+    return Roles(
+        group=options.group or "",
+        label=options.label or "",
+        apart=options.apart or "",
+        features=names(options.features),
+        categories=names(options.categories),
+        ignored=names(options.ignore),
+        trusted=names(options.trust),
+        best=options.best or "",
+    )

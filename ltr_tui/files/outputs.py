@@ -1,0 +1,34 @@
+"""Writing results without ever touching an input."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ltr_tui.content.text import UserError
+
+
+def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Before the long work, so that it is not done for nothing."""
+    taken = list(inputs)
+    for path in outputs:
+        if any(_is_same(path, other) for other in taken):
+            raise UserError("files.error.overwrite", file=path)
+        target = path if os.path.exists(path) else path.parent  # noqa: PTH110 (never raises)
+        if os.path.isdir(path) or not os.access(target, os.W_OK):  # noqa: PTH112
+            raise UserError("files.error.unwritable", file=path)
+        taken.append(path)
+
+
+def write_output(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8", newline="")
+    except OSError:
+        raise UserError("files.error.unwritable", file=path) from None
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    """Through links too."""
+    try:
+        return one.samefile(other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)

@@ -1,0 +1,78 @@
+"""The report's two tables, as aligned lines."""
+
+from unicodedata import east_asian_width
+
+import numpy as np
+
+from ltr_tui.content.text import Translator
+from ltr_tui.files.notes import quoted
+from ltr_tui.files.report.outcome import Outcome
+from ltr_tui.ranking.intervals import Estimate
+from ltr_tui.ranking.metrics import METRICS
+from ltr_tui.ranking.models import shares
+from ltr_tui.ranking.selection import METRIC
+from ltr_tui.worlds import world
+
+MOST_FEATURES = 20
+NAME_WIDTH = 34
+
+
+def score_table(outcome: Outcome, t: Translator) -> list[str]:
+    board, extra, verdict = outcome.assessment.board, outcome.extra_rows, outcome.verdict
+    rows = [["", "match@1", "MRR", "NDCG@10", "MAP", t("compare.scores.gain")]]
+    for name in board.scores:
+        mark = "*" if name == verdict.recommended and verdict.kind != "leak" else " "
+        lead = _interval(board.lead(name, verdict.baseline, METRIC), t, signed=True)
+        cells = [_interval(board.score(name, metric), t) for metric in METRICS]
+        rows.append([f"{mark} {name}", *cells, "" if name == verdict.baseline else lead])
+    for name in reversed(extra.scores):
+        cells = [_interval(extra.score(name, metric), t) for metric in METRICS]
+        rows.append([f"  {t(f'compare.row.{name}')}", *cells, ""])
+    return _aligned(rows)
+
+
+def weight_table(outcome: Outcome, t: Translator) -> list[str]:
+    """On one scale: each column's sizes add up to 100."""
+    verdict = outcome.verdict
+    shown = [name for name in outcome.weights if name in (verdict.baseline, verdict.recommended)]
+    signed = {name: shares(outcome.weights[name]) for name in shown}
+    if not (learned := signed | outcome.importances):
+        return []
+    order = np.argsort(-np.abs(list(learned.values())).max(axis=0).round(9), kind="stable")
+    if outcome.world:
+        signed = {
+            t("compare.weights.true"): shares(np.array(world(outcome.world).weights))
+        } | signed
+        order = np.sort(order)
+    columns = signed | outcome.importances
+    rows = [["", *columns]]
+    for feature in order[:MOST_FEATURES]:
+        cells = [
+            t.points(values[feature], signed=name in signed) for name, values in columns.items()
+        ]
+        name = quoted(outcome.train.feature_names[feature], NAME_WIDTH)
+        rows.append([f"  {name if _width(name) <= NAME_WIDTH else quoted(name, 17)}", *cells])
+    more = len(order) - MOST_FEATURES
+    return _aligned(rows) + ([f"  {t('compare.weights.more', count=more)}"] if more > 0 else [])
+
+
+def _interval(value: Estimate, t: Translator, signed: bool = False) -> str:
+    margin = t.points(value.margin, 1 if value.margin < 0.0995 else 0) if value.margin < 1 else "∞"
+    return f"{t.points(value.mean, signed=signed)} ±{margin:<3}"
+
+
+def _width(text: str) -> int:
+    return len(text) + sum(east_asian_width(letter) in "WF" for letter in text)
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    """The first column to the left, the others to the right."""
+    first, *widths = (max(map(_width, column)) for column in zip(*rows, strict=True))
+    return [
+        (
+            name
+            + " " * (first - _width(name))
+            + "".join(cell.rjust(width + 2) for cell, width in zip(cells, widths, strict=True))
+        ).rstrip()
+        for name, *cells in rows
+    ]
