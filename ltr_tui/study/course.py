@@ -1,0 +1,123 @@
+"""Our own material: for each topic, a page in `content/course` and a deck in `content/decks`."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ltr_tui.content.text import CONTENT, Translator
+from ltr_tui.save.study import COURSE
+from ltr_tui.study.deck import Deck, Text
+from ltr_tui.study.reading import open_deck
+from ltr_tui.study.source import Source
+
+TOPICS = (
+    "families",
+    "groups",
+    "metrics",
+    "ndcg",
+    "logistic",
+    "pairwise",
+    "lambdamart",
+    "normalisation",
+    "regularisation",
+    "stopping",
+    "clicks",
+    "shipping",
+)
+"""In reading order."""
+
+GLOSSARY = CONTENT / "glossary.toml"
+
+
+class Section(NamedTuple):
+    heading: Text
+    text: Text
+
+
+class Chapter(NamedTuple):
+    """One page of the course. In its texts, `**` marks bold and an indented line is a figure."""
+
+    level: str
+    sections: tuple[Section, ...]
+    example: Text
+    takeaway: Text
+
+
+class Term(NamedTuple):
+    topic: str
+    name: Text
+    meaning: Text
+
+
+def deck_path(topic: str) -> Path:
+    return CONTENT / "decks" / f"{topic}.toml"
+
+
+def chapter_path(topic: str) -> Path:
+    return CONTENT / "course" / f"{topic}.toml"
+
+
+@cache
+def course_deck() -> Deck:
+    decks = [open_deck(deck_path(topic)) for topic in TOPICS]
+    return Deck(
+        COURSE,
+        {"en": "Learning to rank"},
+        {topic: deck.title for topic, deck in zip(TOPICS, decks, strict=True)},
+        tuple(question for deck in decks for question in deck.questions),
+        tuple(card for deck in decks for card in deck.cards),
+    )
+
+
+@cache
+def chapter(topic: str) -> Chapter:
+    return read_chapter(Source(chapter_path(topic)))
+
+
+def read_chapter(source: Source) -> Chapter:
+    root = source.root
+    source.allow(root, "", "level", "section", "example", "takeaway")
+    sections = tuple(
+        Section(source.text(entry, where, "heading"), source.text(entry, where, "text"))
+        for entry, where in source.entries(root, "", "section")
+    )
+    example, takeaway = source.text(root, "", "example"), source.text(root, "", "takeaway")
+    return Chapter(str(root.get("level", "")), sections, example, takeaway)
+
+
+@cache
+def glossary() -> list[Term]:
+    return read_glossary(Source(GLOSSARY))
+
+
+def read_glossary(source: Source) -> list[Term]:
+    terms = []
+    for entry, where in source.entries(source.root, "", "term"):
+        source.allow(entry, where, "topic", "name", "meaning")
+        if (topic := str(entry.get("topic"))) not in TOPICS:
+            source.fault("unknown_topic", where, topic=topic)
+        name, meaning = source.text(entry, where, "name"), source.text(entry, where, "meaning")
+        terms.append(Term(topic, name, meaning))
+    return terms
+
+
+def look_up(query: str, t: Translator) -> list[Term]:
+    """Alphabetical, best matches first. A name in either language matches; accents do not count."""
+    wanted = _folded(query).strip()
+    found = []
+    for term in glossary():
+        name = _folded(t.choose(term.name))
+        matches = [
+            name.startswith(wanted),
+            wanted in _folded(" ".join(term.name.values())),
+            wanted in _folded(t.choose(term.meaning)),
+        ]
+        if any(matches):
+            found.append((matches.index(True), name, term))
+    return [term for *_, term in sorted(found, key=lambda match: match[:2])]
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
