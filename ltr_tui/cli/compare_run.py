@@ -1,9 +1,11 @@
 """The steps of `compare`, once its arguments are known to be sound."""
 
 import csv
+import os
 import warnings
 from argparse import Namespace
 from pathlib import Path
+from threading import Thread
 
 from ltr_tui.cli.compare_output import Progress, print_outcome
 from ltr_tui.content.text import Translator
@@ -13,8 +15,12 @@ from ltr_tui.files.report.outcome import Outcome, compare_file, compare_world
 from ltr_tui.files.report.records import scores_csv
 from ltr_tui.files.roles import Roles
 from ltr_tui.files.script import model_script
+from ltr_tui.ranking.preload import preload
 from ltr_tui.ranking.training import Monitor
 from ltr_tui.worlds.world import SEALED_GROUPS
+
+LONG_READ_BYTES = 2**24
+"""While a file this large is parsed, the libraries load on another core."""
 
 
 def run_comparison(options: Namespace, t: Translator) -> None:
@@ -33,6 +39,8 @@ def _compare_files(options: Namespace, progress: Progress, monitor: Monitor) -> 
     outputs: list[Path] = [path for path in (options.scores, options.script) if path]
     check_outputs(outputs, filter(None, (options.file, options.test)))
     progress.reading(options.file)
+    if os.path.isfile(options.file) and options.file.stat().st_size > LONG_READ_BYTES:  # noqa: PTH113
+        Thread(target=preload).start()
     train, test = load_dataset(options.file, _roles(options)), None
     if options.test:
         progress.reading(options.test)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Literal, TypeVar
 
 import numpy as np
@@ -28,6 +27,8 @@ R = TypeVar("R")
 FOLDS = 5
 FEWEST_GROUPS = 3
 """One to train on, one to choose with, one to score."""
+LIGHT_WORK = 120_000
+"""Rows times (features + 20), which is how the cost of a fit grows."""
 SMALL_ROWS, SMALL_CELLS, FEW_GROUPS = 25_000, 750_000, 300
 LARGE_ROWS, LARGE_CELLS, MANY_GROUPS = 100_000, 4_000_000, 1000
 
@@ -52,8 +53,13 @@ class Assessment:
         return np.choose(fold, [self.board.scores[pick] for pick in self.picks])
 
 
+def is_light(groups: Groups) -> bool:
+    """Light data can afford more folds, and needs them most."""
+    return len(groups.labels) * (groups.width + 20) <= LIGHT_WORK
+
+
 def is_small(groups: Groups) -> bool:
-    """Small data needs every group to count, and can afford it."""
+    """Small data is cross-validated; other data is split once."""
     small = len(groups.labels) <= SMALL_ROWS and groups.features.size <= SMALL_CELLS
     return small or len(groups) <= FEW_GROUPS
 
@@ -95,7 +101,7 @@ def _on_test(
 ) -> Assessment:
     # A tenth of large data is enough to choose with, and too little to be worth fitting again.
     once = is_large(train) and len(train) >= MANY_GROUPS
-    parts = folds(train, 10 if once else FOLDS, seed)
+    parts = folds(train, 10 if once else FOLDS if is_light(train) else 3, seed)
     held = [aside for _, aside in (parts if is_small(train) else parts[:1])]
     monitor = _counting(monitor, len(held) * len(tried) + (0 if once else _rankers_in(tried)))
     trials = _each(lambda aside: try_out(tried, train, aside, monitor), held, train)
@@ -113,9 +119,10 @@ def _cross_validated(
     tried: list[Entrant], groups: Groups, seed: int, monitor: Monitor
 ) -> Assessment:
     """Nested. A trial leaves out two neighbouring folds, so it validates for both of them."""
-    parts = folds(groups, FOLDS, seed)
-    held = [np.union1d(parts[k][1], parts[k - 1][1]) for k in range(len(parts))]
-    monitor = _counting(monitor, len(parts) * (len(tried) + _rankers_in(tried)))
+    count, step = (FOLDS, 1) if is_light(groups) else (4, 2)
+    parts = folds(groups, count, seed)
+    held = [np.union1d(parts[k][1], parts[k - 1][1]) for k in range(0, len(parts), step)]
+    monitor = _counting(monitor, len(held) * len(tried) + len(parts) * _rankers_in(tried))
     trials = _each(lambda aside: try_out(tried, groups, aside, monitor), held, groups)
     choices = [choose(trials, groups, unseen=aside) for _, aside in parts]
 
@@ -147,9 +154,10 @@ def _rankers_in(tried: list[Entrant]) -> int:
 
 def _counting(monitor: Monitor, total: int) -> Monitor:
     """Reports the fits of many comparisons as one run."""
-    done = count()
+    done = iter(range(total))
     return replace(
-        monitor, on_fit=lambda name, *_: monitor.on_fit(name.split()[0], next(done), total)
+        monitor,
+        on_fit=lambda name, *_: monitor.on_fit(name.split()[0], next(done, total - 1), total),
     )
 
 

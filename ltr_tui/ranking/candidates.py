@@ -8,22 +8,23 @@ from ltr_tui.ranking.models import BoostedModel, Model
 from ltr_tui.ranking.training import Settings
 
 PLAIN = Settings()
-_SMOOTH = Settings(extra_trees=True, min_leaf_rows=5, leaves=6, rounds=120, learning_rate=0.2)
-_LIBRARY_DEFAULT = Settings(leaves=31, rounds=100)
-_FOR_LARGE_DATA = Settings(leaves=31, rounds=80, learning_rate=0.15, coarse=True)
+_LINEAR = (PLAIN, Settings(normalise=True))
 _SPARSE = Settings(strength=0.1, sparsity=0.2)
+_TREES = Settings(leaves=31, rounds=100, coarse=True)
+_SMOOTH = replace(_TREES, leaves=6, rounds=120, learning_rate=0.2, min_leaf_rows=5)
+_BRISK = replace(_TREES, rounds=80, learning_rate=0.15)
 
 CANDIDATES = {
-    "pointwise": (PLAIN, Settings(normalise=True)),
-    "ranksvm": (PLAIN, Settings(normalise=True)),
-    "ranknet": (_SPARSE, replace(_SPARSE, sparsity=0.05)),
-    "trees": (Settings(leaves=8, rounds=100),),
-    "lambdamart": (replace(_SMOOTH, leaf_penalty=10), _LIBRARY_DEFAULT),
+    "pointwise": _LINEAR,
+    "ranksvm": _LINEAR,
+    "ranknet": (_SPARSE,),
+    "trees": (replace(_TREES, leaves=8),),
+    "lambdamart": (replace(_SMOOTH, extra_trees=True, leaf_penalty=10), _TREES),
 }
 WHEN_LARGE = {
     "ranknet": (replace(_SPARSE, sparsity=0.05),),
-    "trees": (_FOR_LARGE_DATA,),
-    "lambdamart": (_FOR_LARGE_DATA,),
+    "trees": (_BRISK,),
+    "lambdamart": (_BRISK,),
 }
 
 

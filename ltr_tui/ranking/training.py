@@ -34,7 +34,7 @@ class Settings:
     leaf_penalty: float = 0.0
     """LightGBM's L2 penalty on the leaves, weighed against lambdas that are not rescaled."""
     coarse: bool = False
-    """For large data in LightGBM: 63 thresholds per feature, and lambdas for the top 13 ranks."""
+    """For speed in LightGBM: 63 thresholds per feature, and lambdas for the top 13 ranks."""
     target: Literal["ndcg", "map"] = "ndcg"
     patience: int = 0
     """Stop after this many rounds without a better validation match@1; 0 never stops."""

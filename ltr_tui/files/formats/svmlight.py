@@ -1,8 +1,10 @@
 """SVMlight, LETOR and RankLib: `label qid:ID index:value ... # comment`, zeros left out."""
 
 import io
+import mmap
 import re
-from collections import Counter
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -19,6 +21,7 @@ from ltr_tui.ranking.groups import Floats, Ints
 
 PIECE_CHARACTERS = 2**21
 """Small pieces keep the peak of memory low."""
+READERS = 2
 
 _ROW = re.compile(r"\s*[^\s,;]+[ \t]+(qid:\S+|\d+:[^\s:]+)([ \t]+\S+:\S*)*\s*(#|$)", re.IGNORECASE)
 _START = re.compile(r"\s*[-+\d.]+[ \t]+qid:", re.IGNORECASE)
@@ -55,16 +58,21 @@ def open_table(path: Path, encoding: str) -> Table:
     pieces: list[_Piece] = []
     seen: set[int] = set()
     done, ended = 0, True
-    with io.TextIOWrapper(open_bytes(path), encoding, errors="replace") as stream:
-        while lines := stream.readlines(PIECE_CHARACTERS):
-            pieces.append(_parse(path, lines, done))
-            done, ended = done + len(lines), lines[-1].endswith("\n")
-            seen.update(pieces[-1].indices.tolist())
-            check_size(path, done, len(seen))
+    stream = io.TextIOWrapper(open_bytes(path), encoding, errors="replace")
+    with stream, ThreadPoolExecutor(READERS) as pool:
+        running: deque[Future[_Piece]] = deque()
+        while (lines := stream.readlines(PIECE_CHARACTERS)) or running:
+            if lines:
+                running.append(pool.submit(_parse, path, lines, done))
+                done, ended = done + len(lines), lines[-1].endswith("\n")
+            if len(running) > READERS or not lines:
+                pieces.append(running.popleft().result())
+                seen.update(pieces[-1].indices.tolist())
+                check_size(path, done, len(seen))
     rows = pl.concat(piece.rows for piece in pieces)
     _check_rows(path, rows, ended)
     indices = np.array(sorted(seen))
-    values = np.zeros((len(indices), len(rows)), dtype=np.float32)
+    values = _zeros(len(indices), len(rows))
     end = len(rows)
     while pieces:
         piece = pieces.pop()
@@ -99,7 +107,7 @@ def _parse(path: Path, lines: list[str], done: int) -> _Piece:
     present[index] = True
     indices = np.flatnonzero(present)
     check_size(path, len(rows), len(indices))
-    values = np.zeros((len(indices), len(rows)), dtype=np.float32)
+    values = _zeros(len(indices), len(rows))
     cells = (np.cumsum(present) - 1)[index] * len(rows) + np.repeat(np.arange(len(rows)), counts)
     values.ravel()[cells] = value
     written = np.zeros(values.size, dtype=bool)
@@ -107,6 +115,12 @@ def _parse(path: Path, lines: list[str], done: int) -> _Piece:
     if np.count_nonzero(written) < len(cells):
         _refuse(path, rows)
     return _Piece(rows.drop("pairs"), indices, values)
+
+
+def _zeros(height: int, width: int) -> Floats:
+    """Mapped memory returns to the system when freed; the heap would keep it, in pieces."""
+    memory = mmap.mmap(-1, 4 * height * width + 4, access=mmap.ACCESS_COPY)
+    return np.frombuffer(memory, np.float32, height * width).reshape(height, width)
 
 
 def _split(lines: list[str], done: int) -> pl.DataFrame:
@@ -135,7 +149,7 @@ def _split(lines: list[str], done: int) -> pl.DataFrame:
 def _refuse(path: Path, rows: pl.DataFrame) -> NoReturn:
     """Something is wrong in this piece: find the line."""
     for line, pairs in rows.select("line", "pairs").drop_nulls().iter_rows():
-        seen: Counter[int] = Counter()
+        seen = set()
         for word in pairs.split(" "):
             where = {"file": path, "line": line, "value": quoted(word)}
             if not re.fullmatch(r"[0-9]+:[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|nan|inf)", word, re.I):
@@ -143,9 +157,9 @@ def _refuse(path: Path, rows: pl.DataFrame) -> NoReturn:
             index = int(word.partition(":")[0][:20])
             if index > MAX_FEATURE_INDEX:
                 raise UserError("files.error.huge_index", count=MAX_FEATURE_INDEX, **where)
-            if seen[index]:
+            if index in seen:
                 raise UserError("files.error.index_twice", **where)
-            seen[index] += 1
+            seen.add(index)
     raise UserError("files.error.damaged", file=path)
 
 

@@ -19,7 +19,7 @@ from ltr_tui.ranking.scoreboard import Scoreboard
 from ltr_tui.ranking.training import EngineMissing, Monitor
 from ltr_tui.worlds import world
 
-EXPLAINED_ROWS = 1000
+EXPLAINED_ROWS = 500
 TOO_GOOD = 0.99
 CAVEATS = frozenset(
     {"leak_dropped", "leak_kept", "strong", "too_good", "position", "places", "maybe_places"}

@@ -1,5 +1,6 @@
 """What both engines do alike: load, size the leaves, record rounds and stop early."""
 
+import os
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,9 @@ from ltr_tui.ranking.training import EngineMissing, Job, Round
 
 ROWS_FOR_ALL_CORES = 20_000
 """Below this, threads cost more than they save."""
+
+# OpenMP's threads spin while they wait: on a busy machine, a fit then takes ten times as long.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 
 def load(engine: str) -> Any:

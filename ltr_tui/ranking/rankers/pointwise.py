@@ -24,7 +24,7 @@ def fit(job: Job) -> LinearModel:
     if (row_weights := job.row_weights) is not None:
         weights = weights * row_weights[rows]
     regression = LogisticRegression(**parameters(job.settings))
-    regression.fit(scaler(train.features[rows]), np.arange(len(rows)) < len(good), weights)
+    regression.fit(scaler(train.features)[rows], np.arange(len(rows)) < len(good), weights)
     return LinearModel(scaler, regression.coef_[0].astype(np.float64))
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit
 
 from ltr_tui.ranking.groups import Floats, Ints
 from ltr_tui.ranking.models import Model
@@ -32,11 +31,12 @@ def loss_and_gradient(
     """The sum over pairs of log(1 + exp(worse's score − better's score)), plus weight decay."""
     scores, hidden = forward(parameters, inputs)
     gap = scores[worse] - scores[better]
-    pull = weights * expit(gap)
+    small = np.exp(-np.abs(gap))  # serves both the sigmoid and the loss, and cannot overflow
+    pull = weights * np.where(gap > 0, 1, small) / (1 + small)
     by_score = np.bincount(worse, pull, len(scores)) - np.bincount(better, pull, len(scores))
     by_hidden = np.outer(by_score, parameters[-HIDDEN:]) * (1 - hidden**2)
     gradient = np.vstack([inputs.T @ by_hidden, by_hidden.sum(axis=0), by_score @ hidden])
-    loss = weights @ np.logaddexp(0, gap) + decay * (parameters @ parameters) / 2
+    loss = weights @ (gap.clip(min=0) + np.log1p(small)) + decay * (parameters @ parameters) / 2
     return float(loss), gradient.ravel() + decay * parameters
 
 
