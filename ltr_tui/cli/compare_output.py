@@ -63,8 +63,7 @@ def print_outcome(outcome: Outcome, t: Translator, wants_json: bool) -> None:
     if wants_json:
         print(json.dumps(as_json(outcome, t), indent=2, allow_nan=False))
         return
-    parts = (prose.data_section, prose.scores_section, prose.weights_section, prose.verdict_section)
-    sections = filter(None, (part(outcome, t) for part in parts))
+    sections = prose.for_terminal(outcome, t)
     wrap = sys.stdout.isatty()
     text = "\n\n".join("\n".join(_laid_out(block, wrap) for block in each) for each in sections)
     encoding = sys.stdout.encoding or "utf-8"

@@ -51,8 +51,7 @@ def _compare_files(options: Namespace, progress: Progress, monitor: Monitor) -> 
     if options.scores:
         write_output(options.scores, scores_csv(outcome, test or train))
     if options.script:
-        choice = outcome.assessment.choice
-        write_output(options.script, model_script(train, choice.entrants[choice.recommended], test))
+        write_output(options.script, model_script(train, outcome.assessment.choice.winner, test))
     return outcome
 
 

@@ -63,5 +63,9 @@ class Dataset:
         title = None if self.row_titles is None else self.row_titles[int(row)]
         return quoted(title or f"#{self.lines[row]}")
 
+    def summary(self, t: Translator) -> str:
+        name, rows = quoted(self.path.name, 40), t.number(len(self.groups.labels))
+        return t("compare.data.file", file=name, count=len(self.groups), rows=rows)
+
     def warnings(self, t: Translator) -> list[str]:
         return [note.words(t) for note in self.notes]

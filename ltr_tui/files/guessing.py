@@ -27,24 +27,31 @@ def settle(table: Table, roles: Roles) -> Roles:
         tuple(map(table.named, getattr(roles, field))) for field in lists
     )
     group, label, apart = (n and table.named(n) for n in (roles.group, roles.label, roles.apart))
-    taken = {group, label, *features, *categories, *ignored, *trusted}
+    roles = Roles(group, label, apart, features, categories, ignored, trusted, roles.best)
+    groups, labels = fits(table, roles)
+    group, label = _only(table, "group", groups), _only(table, "label", labels)
+    for name, others in ((label, (group, apart)), (group, ())):
+        if name in (*others, *features, *trusted, *categories):
+            raise UserError("files.error.two_roles", file=table.path, column=quoted(name))
+    return replace(roles, group=group, label=label)
+
+
+def fits(table: Table, roles: Roles) -> tuple[list[str], list[str]]:
+    """The columns that could be the group, and those that could be the label."""
+    taken = {*roles.stated(), *roles.features}
     free = [name for name in table.columns if name not in taken]
-    group = group or _only(table, "group", _group_fits(table, [n for n in free if n != apart]))
-    label = label or _only(table, "label", _label_fits(table, [n for n in free if n != group]))
-    if group == label or {group, label} & {*features, *trusted, *categories}:
-        twice = label if label in (group, *features, *trusted, *categories) else group
-        raise UserError("files.error.two_roles", file=table.path, column=quoted(twice))
-    return Roles(group, label, apart, features, categories, ignored, trusted, roles.best)
+    groups = [roles.group] if roles.group else _group_fits(table, free)
+    return groups, [roles.label] if roles.label else _label_fits(table, free)
 
 
 def _group_fits(table: Table, names: list[str]) -> list[str]:
     """Columns that cut the rows into the same groups count as one."""
-    fits = best_fits(names, vocabulary.GROUP_TIERS)
-    if len(fits) < 2:
-        return fits
-    cuts = [numbered(table.columns[name]) for name in fits]
+    found = best_fits(names, vocabulary.GROUP_TIERS)
+    if len(found) < 2:
+        return found
+    cuts = [numbered(table.columns[name]) for name in found]
     together = np.unique(cuts, axis=1).shape[1]
-    return fits[:1] if all(len(np.unique(cut)) == together for cut in cuts) else fits
+    return found[:1] if all(len(np.unique(cut)) == together for cut in cuts) else found
 
 
 def _label_fits(table: Table, names: list[str]) -> list[str]:
@@ -54,11 +61,11 @@ def _label_fits(table: Table, names: list[str]) -> list[str]:
     return best_fits(names, vocabulary.LABEL_TIERS) or suffixed
 
 
-def _only(table: Table, role: str, fits: list[str]) -> str:
-    if len(fits) == 1:
-        return fits[0]
-    problem = f"files.error.{'several' if fits else 'unknown'}_{role}"
-    raise UserError(problem, file=table.path, columns=listed(fits or table.columns))
+def _only(table: Table, role: str, found: list[str]) -> str:
+    if len(found) == 1:
+        return found[0]
+    problem = f"files.error.{'several' if found else 'unknown'}_{role}"
+    raise UserError(problem, file=table.path, columns=listed(found or table.columns))
 
 
 def with_owner(table: Table, roles: Roles, groups: Groups, rows: Ints) -> tuple[Roles, Ints | None]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 
 from ltr_tui.content.text import UserError
@@ -19,9 +20,17 @@ def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
         taken.append(path)
 
 
-def write_output(path: Path, text: str) -> None:
+def write_new(folder: Path, stem: str, script: str) -> Path:
+    """To the first of `STEM_1.py`, `STEM_2.py`… that is free."""
+    path = next(p for n in count(1) if not os.path.lexists(p := folder / f"{stem}_{n}.py"))
+    write_output(path, script, "x")
+    return path
+
+
+def write_output(path: Path, text: str, mode: str = "w") -> None:
     try:
-        path.write_text(text, encoding="utf-8", newline="")
+        with path.open(mode, encoding="utf-8", newline="") as file:
+            file.write(text)
     except OSError:
         raise UserError("files.error.unwritable", file=path) from None
 

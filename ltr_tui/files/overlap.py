@@ -51,10 +51,10 @@ def _namesakes(test: Dataset, train: Dataset) -> NDArray[np.intp]:
 
 
 def _copies(test: Dataset, train: Dataset, namesake: NDArray[np.intp]) -> NDArray[np.bool_]:
-    """The same rows; under another id too, unless features are so coarse that groups recur."""
+    """The same rows; under another id too, unless groups recur even within training."""
     own, theirs = row_prints(test.groups), row_prints(train.groups)
     whole, their_whole = fingerprints(test.groups, own), fingerprints(train.groups, theirs)
-    if not rows_are_distinctive(theirs):
+    if not rows_are_distinctive(theirs) or len(np.unique(their_whole)) < 0.9 * len(their_whole):
         same_id: NDArray[np.bool_] = (namesake >= 0) & (whole == their_whole[namesake])
         return same_id
     # Rows that occur once in training, such as no row of zeros does, betray a partial copy.

@@ -1,7 +1,7 @@
 """What the user says about a file's columns, and what each column ends up being used for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -28,6 +28,24 @@ class Roles:
         known: dict[str, Any] = {f.name: saved[f.name] for f in fields(cls) if f.name in saved}
         known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
         return cls(**known)
+
+    def stated(self) -> "dict[str, Use]":
+        uses = dict.fromkeys(self.trusted, Use.NUMBER) | dict.fromkeys(self.ignored, Use.IGNORED)
+        uses |= dict.fromkeys(self.categories, Use.CATEGORY)
+        single = {self.apart: Use.APART, self.label: Use.LABEL, self.group: Use.GROUP}
+        return uses | {name: use for name, use in single.items() if name}
+
+    def giving(self, column: str, use: "Use") -> Self:
+        """The column takes this use and loses any other; so does a former group or label."""
+        changes: dict[str, Any] = {"best": "" if use is Use.LABEL else self.best}
+        for single in (Use.GROUP, Use.LABEL, Use.APART):
+            holder = getattr(self, single)
+            changes[single] = column if use is single else "" if holder == column else holder
+        lists = {"trusted": Use.NUMBER, "categories": Use.CATEGORY, "ignored": Use.IGNORED}
+        for field, listed in lists.items():
+            others = tuple(name for name in getattr(self, field) if name != column)
+            changes[field] = (*others, column) if use is listed else others
+        return replace(self, **changes)
 
 
 class Use(StrEnum):

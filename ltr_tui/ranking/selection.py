@@ -36,6 +36,10 @@ class Choice:
     """Each ranker with the settings chosen for it."""
     recommended: str
 
+    @property
+    def winner(self) -> Entrant:
+        return self.entrants[self.recommended]
+
 
 def try_out(candidates: Sequence[Entrant], groups: Groups, held: Ints, monitor: Monitor) -> Trial:
     named = {f"{each.ranker} {number}": each for number, each in enumerate(candidates)}

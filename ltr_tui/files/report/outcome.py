@@ -13,11 +13,11 @@ from ltr_tui.files.report.verdict import Verdict, decide
 from ltr_tui.ranking.assessment import FEWEST_GROUPS, Assessment, assess
 from ltr_tui.ranking.diagnostics import is_constant
 from ltr_tui.ranking.groups import Floats, Groups
-from ltr_tui.ranking.models import LinearModel
+from ltr_tui.ranking.models import LinearModel, shares
 from ltr_tui.ranking.rankers import RANKERS, UNWATCHED
 from ltr_tui.ranking.scoreboard import Scoreboard
 from ltr_tui.ranking.training import EngineMissing, Monitor
-from ltr_tui.worlds import world
+from ltr_tui.worlds import load_world
 
 EXPLAINED_ROWS = 500
 TOO_GOOD = 0.99
@@ -62,6 +62,11 @@ class Outcome:
             if name != "naive" and (own := [m for m in models if isinstance(m, LinearModel)]):
                 weights[name] = np.mean([model.weights for model in own], axis=0)
         return weights
+
+    @property
+    def true_weights(self) -> Floats:
+        """A world's, on the scale of `shares`."""
+        return shares(np.array(load_world(self.world).weights))
 
     @cached_property
     def importances(self) -> dict[str, Floats]:
@@ -116,7 +121,7 @@ def compare_world(
     name: str, test_groups: int, rankers: Iterable[str], seed: int, monitor: Monitor
 ) -> Outcome:
     """Features stay as drawn: what per-group z-scores would mend is some worlds' whole point."""
-    train, test = world(name).train_and_test(seed, test_groups)
+    train, test = load_world(name).train_and_test(seed, test_groups)
     assessment = _assess(train, test.truth(), rankers, seed, monitor, normalise=False)
     return Outcome(assessment, train, seed, world=name, noisy_test=test)
 

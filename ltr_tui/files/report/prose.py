@@ -12,7 +12,7 @@ from ltr_tui.files.roles import Use
 from ltr_tui.ranking.comparison import Entrant
 from ltr_tui.ranking.intervals import Estimate
 from ltr_tui.ranking.scoreboard import Scoreboard
-from ltr_tui.worlds import world
+from ltr_tui.worlds import load_world
 
 MOST_NAMES = 40
 
@@ -23,21 +23,28 @@ class Block(NamedTuple):
     text: str
 
 
+def for_terminal(outcome: Outcome, t: Translator) -> list[list[Block]]:
+    """The verdict comes last, where the eye is when the output stops."""
+    parts = (data_section, scores_section, weights_section, verdict_section)
+    return [blocks for part in parts if (blocks := part(outcome, t))]
+
+
+def for_screen(outcome: Outcome, t: Translator) -> list[list[Block]]:
+    """The verdict comes first, and the warnings that a terminal gets on stderr come last."""
+    parts = (verdict_section, scores_section, weights_section, data_section)
+    others = [Block("warning", text) for code, text in outcome.warnings(t) if code not in CAVEATS]
+    return [*(part(outcome, t) for part in parts), others]
+
+
 def data_section(outcome: Outcome, t: Translator) -> list[Block]:
     if outcome.dataset is None:
         counts = {"groups": t.number(len(outcome.train)), "seed": outcome.seed}
         return [Block("heading", t("compare.data.world", name=outcome.world, **counts))]
     files = [each for each in (outcome.dataset, outcome.test) if each]
     return [
-        *(Block("heading", summary(each, t)) for each in files),
+        *(Block("heading", each.summary(t)) for each in files),
         *(Block("text", text) for text in _columns(outcome.dataset, t)),
     ]
-
-
-def summary(dataset: Dataset, t: Translator) -> str:
-    groups = dataset.groups
-    rows = t.number(len(groups.labels))
-    return t("compare.data.file", file=quoted(dataset.path.name), count=len(groups), rows=rows)
 
 
 def _columns(dataset: Dataset, t: Translator) -> Iterator[str]:
@@ -64,8 +71,9 @@ def scores_section(outcome: Outcome, t: Translator) -> list[Block]:
         asides.append(t("compare.scores.picked"))
     if outcome.noisy_test is not None:
         ranker = outcome.verdict.recommended
-        noisy = Scoreboard(outcome.noisy_test, board.scores).score(ranker).mean
-        asides.append(t("compare.scores.noisy", ranker=ranker, score=t.points(noisy)))
+        boards = (board, Scoreboard(outcome.noisy_test, board.scores))
+        truth, noisy = (t.points(each.score(ranker).mean, 2) for each in boards)
+        asides.append(t("compare.scores.noisy", ranker=ranker, truth=truth, noisy=noisy))
     chosen = [
         f"{e.ranker} ({s})" for e in assessment.choice.entrants.values() if (s := _settings(e, t))
     ]
@@ -91,7 +99,7 @@ def weights_section(outcome: Outcome, t: Translator) -> list[Block]:
     if not (rows := weight_table(outcome, t)):
         return []
     asides = [t("compare.weights.legend")]
-    if outcome.world and not world(outcome.world).linear:
+    if outcome.world and not load_world(outcome.world).linear:
         asides.append(t("compare.weights.curved"))
     if outcome.world and "pointwise" in outcome.weights:
         values = " ".join(t.number(weight, 2) for weight in outcome.weights["pointwise"])

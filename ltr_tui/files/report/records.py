@@ -4,8 +4,6 @@ import math
 from dataclasses import asdict
 from typing import Any
 
-import numpy as np
-
 from ltr_tui.content.text import Translator
 from ltr_tui.files.dataset import Dataset
 from ltr_tui.files.report.outcome import Outcome
@@ -14,7 +12,6 @@ from ltr_tui.ranking.groups import Floats
 from ltr_tui.ranking.metrics import METRICS
 from ltr_tui.ranking.models import shares
 from ltr_tui.ranking.scoreboard import Scoreboard
-from ltr_tui.worlds import world
 
 
 def as_json(outcome: Outcome, t: Translator) -> dict[str, Any]:
@@ -35,7 +32,7 @@ def as_json(outcome: Outcome, t: Translator) -> dict[str, Any]:
     }
     if outcome.dataset:
         return record | {"columns": outcome.dataset.uses}
-    true_weights = _by_feature(outcome, shares(np.array(world(outcome.world).weights)))
+    true_weights = _by_feature(outcome, outcome.true_weights)
     return record | {"world": outcome.world, "true_weights": true_weights}
 
 

@@ -11,10 +11,9 @@ from ltr_tui.ranking.intervals import Estimate
 from ltr_tui.ranking.metrics import METRICS
 from ltr_tui.ranking.models import shares
 from ltr_tui.ranking.selection import METRIC
-from ltr_tui.worlds import world
 
 MOST_FEATURES = 20
-NAME_WIDTH = 34
+NAME_WIDTH = 30
 
 
 def score_table(outcome: Outcome, t: Translator) -> list[str]:
@@ -40,9 +39,7 @@ def weight_table(outcome: Outcome, t: Translator) -> list[str]:
         return []
     order = np.argsort(-np.abs(list(learned.values())).max(axis=0).round(9), kind="stable")
     if outcome.world:
-        signed = {
-            t("compare.weights.true"): shares(np.array(world(outcome.world).weights))
-        } | signed
+        signed = {t("compare.weights.true"): outcome.true_weights} | signed
         order = np.sort(order)
     columns = signed | outcome.importances
     rows = [["", *columns]]
@@ -51,7 +48,9 @@ def weight_table(outcome: Outcome, t: Translator) -> list[str]:
             t.points(values[feature], signed=name in signed) for name, values in columns.items()
         ]
         name = quoted(outcome.train.feature_names[feature], NAME_WIDTH)
-        rows.append([f"  {name if _width(name) <= NAME_WIDTH else quoted(name, 17)}", *cells])
+        rows.append(
+            [f"  {name if _width(name) <= NAME_WIDTH else quoted(name, NAME_WIDTH // 2)}", *cells]
+        )
     more = len(order) - MOST_FEATURES
     return _aligned(rows) + ([f"  {t('compare.weights.more', count=more)}"] if more > 0 else [])
 

@@ -1,0 +1,1 @@
+"""Your own data: choosing a file, checking its columns, and the verdict."""

@@ -1,0 +1,119 @@
+"""The report of `ltr-tui compare`, on screen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from ltr_tui.content.text import LANGUAGES, Translator, UserError
+from ltr_tui.files.dataset import Dataset
+from ltr_tui.files.outputs import write_new
+from ltr_tui.ranking.training import Monitor
+from ltr_tui.ui.keys import arrow_keys, key
+from ltr_tui.ui.page import Page
+from ltr_tui.ui.widgets.bars import thin_bar
+from ltr_tui.ui.widgets.lines import Part, beside, line, paragraph, stack
+from ltr_tui.ui.widgets.view import View
+
+if TYPE_CHECKING:
+    from ltr_tui.files.report.outcome import Outcome
+    from ltr_tui.files.report.prose import Block
+
+    Sections = dict[str, list[list[Block]]]
+    """By language."""
+
+TABLE_WIDTH = 76
+_STYLES = {"heading": "bold", "verdict": "bold $you", "aside": "$muted"}
+
+
+class VerdictScreen(Page):
+    HELP = "compare.screen.help"
+    BINDINGS = [
+        *arrow_keys("scroll_text", "app.scroll"),
+        key("x", "export", "compare.screen.export"),
+    ]
+
+    def __init__(self, dataset: Dataset) -> None:
+        super().__init__()
+        self.dataset = dataset
+        self.step: tuple[str, int, int] | None = None
+        self.outcome: Outcome | None = None
+        self.sections: Sections = {}
+        self.failure: UserError | None = None
+
+    def heading(self) -> Part:
+        return self.dataset.summary(self.t)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.outcome is not None if action in ("export", "scroll_text") else True
+
+    def body(self) -> ComposeResult:
+        yield View(self._report, classes="scrolls")
+
+    def on_mount(self) -> None:
+        self.background(self._compare, self._finish)
+
+    def _compare(self, cancelled: Callable[[], bool]) -> "tuple[Outcome, Sections] | UserError":
+        from ltr_tui.files.report.outcome import compare_file
+        from ltr_tui.files.report.prose import for_screen
+
+        monitor = Monitor(cancelled, on_fit=partial(self.from_thread, self._advance))
+        try:
+            outcome = compare_file(self.dataset, monitor=monitor)
+        except UserError as error:
+            return error
+        # Worded here, because the intervals and importances take time.
+        return outcome, {each: for_screen(outcome, Translator(each)) for each in LANGUAGES}
+
+    def _advance(self, ranker: str, done: int, total: int) -> None:
+        self.step = (ranker, done, total)
+        self.redraw()
+
+    def _finish(self, result: "tuple[Outcome, Sections] | UserError") -> None:
+        if isinstance(result, UserError):
+            self.failure = result
+        else:
+            self.outcome, self.sections = result
+
+    def _report(self, width: int, height: int) -> list[Content]:
+        if self.failure:
+            return paragraph(self.t.error(self.failure), width, ("✗ ", "bold $bad"))
+        if not self.sections:
+            return self._progress(width)
+        sections = self.sections[self.t.language]
+        if width < TABLE_WIDTH + 56:
+            return stack(*(_lines(each, min(width, 100)) for each in sections))
+        verdict, scores, *details = sections
+        left = stack(_lines(verdict, TABLE_WIDTH), _lines(scores, TABLE_WIDTH))
+        right = stack(*(_lines(each, width - TABLE_WIDTH - 2) for each in details))
+        return beside(left, right, TABLE_WIDTH + 2)
+
+    def _progress(self, width: int) -> list[Content]:
+        t, text, share = self.t, self.t("compare.progress.starting"), 0.0
+        if self.step:
+            ranker, done, total = self.step
+            text = t("compare.progress.fitting", ranker=ranker, step=done + 1, total=total)
+            share = done / total
+        waiting = paragraph((t("compare.screen.waiting"), "$muted"), width)
+        return stack([line((text, "bold"))], [thin_bar(share, width, "$model")], waiting)
+
+    def action_export(self) -> None:
+        from ltr_tui.files.script import model_script
+
+        assert self.outcome is not None
+        script = model_script(self.dataset, self.outcome.assessment.choice.winner)
+        self.say(self.t("compare.screen.exported", path=write_new(Path(), "ltr_model", script)))
+
+
+def _lines(blocks: "list[Block]", width: int) -> list[Content]:
+    lines = []
+    for kind, text in blocks:
+        if kind == "row":
+            lines.append(line((text, "bold $good") if text.startswith("*") else text))
+        else:
+            prefix: Part = ("! ", "bold $you") if kind == "warning" else ""
+            lines += paragraph((text, _STYLES[kind]) if kind in _STYLES else text, width, prefix)
+    return lines
