@@ -1,7 +1,7 @@
 import os
+import sys
 
-# Read by Textual and the numeric libraries as they load.
-os.environ["TEXTUAL_ANIMATIONS"] = "none"
+# Read by NumPy as it loads; parallel test workers would otherwise fight over the cores.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import pytest
@@ -35,6 +35,21 @@ def make_app(store):
     """`make_app(start, language, now)`: the app as the command makes it, with seeds fixed."""
 
     def make(start=LtrApp.go_home, language="en", now=lambda: NOW):
-        return LtrApp(store, language, start, now, seed=0)
+        app = LtrApp(store, language, start, now, seed=0)
+        app.animation_level = "none"
+        return app
 
     return make
+
+
+@pytest.fixture
+def no_lightgbm(monkeypatch):
+    """Importing LightGBM fails, as it does without OpenMP."""
+
+    class NoOpenMP:
+        def find_spec(self, name, *_):
+            if name == "lightgbm":
+                raise OSError("libgomp.so.1: cannot open shared object file")
+
+    monkeypatch.delitem(sys.modules, "lightgbm", raising=False)
+    monkeypatch.setattr(sys, "meta_path", [NoOpenMP(), *sys.meta_path])

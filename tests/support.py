@@ -1,6 +1,7 @@
 """Driving the app as a player would."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 
 from textual import events
@@ -20,12 +21,23 @@ async def settle(pilot):
         await asyncio.sleep(0.005)
 
 
+@asynccontextmanager
+async def playing(app, size=(80, 24)):
+    """Run the app; on leaving, check that the last screen shows all that it draws."""
+    async with app.run_test(size=size) as pilot:
+        await settle(pilot)
+        yield pilot
+        assert clipped(app) == []
+
+
+def key_event(key):
+    return events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
+
+
 async def press(pilot, *keys):
     """Like `pilot.press`, but settles after each key instead of waiting for an idle CPU."""
     for key in keys:
-        pilot.app.post_message(
-            events.Key(key, {"space": " "}.get(key, key if len(key) == 1 else None))
-        )
+        pilot.app.post_message(key_event(key))
         await settle(pilot)
 
 
@@ -61,6 +73,8 @@ def clipped(app):
             each.plain.strip() for each in view.lines[height:]
         ):
             faults.append(f"too tall by {len(view.lines) - height}: {view.lines[-1].plain}")
+        if view.border_title and len(view.border_title) > view.region.width - 6:
+            faults.append(f"title cut: {view.border_title}")
         if not view.parent.region.contains_region(view.region):
             faults.append(f"outside its container: {view.lines[-1].plain}")
     return faults

@@ -1,5 +1,6 @@
 """`ltr-tui lab [FILE | --world NAME]`."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -19,6 +20,6 @@ def add_arguments(parser: ArgumentParser, t: Translator) -> None:
 def run(options: Namespace, t: Translator) -> int:
     if options.file is None:
         launch(t, lambda app: app.open_lab(options.world or WORLDS[0]))
-    if not options.file.is_file():
+    if not os.path.isfile(options.file):
         raise UserError("cli.no_file", path=options.file)
     launch(t, lambda app: app.open_file(options.file, "lab"))

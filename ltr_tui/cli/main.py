@@ -22,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     # Imports create many objects and no garbage, so frequent collections only slow the start.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     t = Translator(_language(words))
     try:
         options = _parser(words, t).parse_args(words)

@@ -1,5 +1,6 @@
 """`ltr-tui play [LEVEL | CODE | FILE]`."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def run(options: Namespace, t: Translator) -> int:
     what, seed = options.what, options.seed
     if what.lower() in LEVELS:
         launch(t, lambda app: app.open_level(what.lower(), seed))
-    if Path(what).is_file():
+    if os.path.isfile(what):
         launch(t, lambda app: app.open_file(Path(what), "play", seed))
     if (found := read_code(what)) is None:
         raise UserError("cli.play.unknown", what=what, levels=", ".join(LEVELS))

@@ -61,7 +61,7 @@ class Arena(ABC):
 
     def fractions(self, features: Floats) -> Floats:
         """How long to draw each value's bar, from 0 to 1."""
-        return features / np.maximum(features.max(axis=0), 1)
+        return np.asarray(features / np.maximum(features.max(axis=0), 1))
 
     def value(self, value: float, t: Translator) -> str:
         return t.points(value, 0)
@@ -80,7 +80,7 @@ class WorldArena(Arena):
     world: World
 
     def __init__(self, level: Level, plan: Plan, seed: int, act: int) -> None:
-        self._level, self._plan, self._entropy = level, plan, (seed, act)
+        self._level, self._plan, self._entropy = level, plan, (seed, act, *level.name.encode())
         self.world = replace(load_world(plan.world), **plan.sizes).reweighted(self.rng("weights"))
 
     def rng(self, purpose: str, number: int = 0) -> np.random.Generator:

@@ -44,7 +44,7 @@ def infer(groups: Groups, prior_deviation: float = PRIOR_DEVIATION) -> Belief:
         curvature = (centred.T * chance) @ centred + precision
         slope = features.T @ (chosen - chance) - precision @ weights
         step = np.linalg.solve(curvature, slope)
-        distance = float(np.sqrt(max(step @ slope, 0)))
+        distance = abs(float(step @ slope)) ** 0.5
         weights = weights + step / (1 + distance)
         if distance < 1e-6:
             break

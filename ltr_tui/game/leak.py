@@ -10,6 +10,7 @@ from ltr_tui.game.act import Act
 from ltr_tui.game.trials import accuracy, train_one
 from ltr_tui.ranking.comparison import Entrant
 from ltr_tui.ranking.groups import Floats, Groups
+from ltr_tui.ranking.intervals import Estimate, estimate
 from ltr_tui.ranking.metrics import match_at_1, mean
 from ltr_tui.ranking.rankers import UNWATCHED
 from ltr_tui.ranking.training import Monitor, Settings
@@ -31,7 +32,7 @@ class Report:
     """One per row of the file."""
     alone: list[float]
     """match@1 of each feature used as the only score."""
-    claimed: float
+    claimed: Estimate
     production: float
 
 
@@ -79,13 +80,13 @@ class Leak(Act):
             is_scored,
             scores,
             [mean(match_at_1(file, column)) for column in file.features.T],
-            mean(match_at_1(scored, scores[is_scored] + tie_break)),
+            estimate(match_at_1(scored, scores[is_scored] + tie_break)),
             accuracy(model, self.arena.sealed(0)),
         )
 
     def reaches_goal(self) -> bool:
         report = self.run(self.is_solved)
-        return abs(report.claimed - report.production) < HONEST_GAP
+        return abs(report.claimed.mean - report.production) < HONEST_GAP
 
     def play_intended(self) -> None:
         report = self.run(fixed=False)

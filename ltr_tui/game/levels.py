@@ -47,7 +47,7 @@ class Plan(NamedTuple):
     kind: str = "contest"
     world: str = "lesson"
     sizes: dict[str, Any] = {}
-    """Changes to the world: groups, candidates, noise."""
+    """Changes to the world: groups, candidates, noise, weights."""
     picks: int = 0
     validation: int = 0
     board: dict[str, Entry] = {}
@@ -80,4 +80,5 @@ def level(name: str) -> Level:
     data = tomllib.loads((CONTENT / "levels" / f"{name}.toml").read_text(encoding="utf-8"))
     for act in data["acts"]:
         act["board"] = {key: Entry(**entry) for key, entry in act.get("board", {}).items()}
-    return Level(name, **data | {"acts": [Plan(**act) for act in data["acts"]]})
+    data["acts"] = [Plan(**act) for act in data["acts"]]
+    return Level(name, **data)

@@ -48,7 +48,7 @@ class Store:
         self._is_verified = False
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        if self._database is None and not os.path.exists(self.path):  # noqa: PTH110 (never raises)
+        if self._database is None and not os.path.exists(self.path):
             with closing(_blank()) as blank:
                 return blank.execute(query, values).fetchall()
         return self._attempt(lambda database: database.execute(query, values).fetchall())
@@ -124,7 +124,7 @@ class Store:
         """What the file holds if it can be trusted, else a blank save."""
         self.close()
         if self.trouble not in ("damaged", "newer"):
-            has_log = os.path.exists(f"{self.path}-wal")  # noqa: PTH110
+            has_log = os.path.exists(f"{self.path}-wal")
             address = f"{self.path.as_uri()}?mode=ro&immutable={int(not has_log)}"
             with suppress(sqlite3.Error), closing(sqlite3.connect(address, 0, uri=True)) as source:
                 if 0 < version_of(source) <= VERSION and _is_sound(source):

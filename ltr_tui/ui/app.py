@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 
 class LtrApp(App[None], inherit_bindings=False):
-    CSS_PATH = "app.tcss"
+    # As a default, so that a screen's own more specific rules can override it.
+    DEFAULT_CSS = (Path(__file__).parent / "app.tcss").read_text(encoding="utf-8")
+    SCOPED_CSS = False
     TITLE = "ltr-tui"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -51,7 +53,9 @@ class LtrApp(App[None], inherit_bindings=False):
         self._has_told_trouble = False
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = "light" if store.preference("theme") == "light" else "dark"
+        # Assigning to `theme` would parse every stylesheet twice before the first frame.
+        self.set_reactive(App.theme, "light" if store.preference("theme") == "light" else "dark")
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return THEMES[0].variables
@@ -183,3 +187,4 @@ def _load_libraries() -> None:
 
     preload()
     gc.freeze()
+    gc.set_threshold(20_000)

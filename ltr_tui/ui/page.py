@@ -154,7 +154,7 @@ class Page(Screen[None], inherit_bindings=False):
     def on_descendant_focus(self) -> None:
         self.redraw()
 
-    def render(self) -> RenderResult:
+    def render(self) -> RenderResult:  # type: ignore[override]
         if not self.has_class("-small"):
             return super().render()
         width, height = self.size

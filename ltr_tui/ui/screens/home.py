@@ -52,9 +52,8 @@ class HomeScreen(MenuPage):
 
     def logo(self, width: int, height: int) -> list[Content]:
         art = [line((letters, "bold"), "   ", (bar, style)) for letters, bar, style in _LOGO]
-        return [
-            cell(each, width, "center") for each in (*art, "", (self.t("home.motto"), "$muted"))
-        ]
+        motto = line((self.t("home.motto"), "$muted"))
+        return [cell(each, width, "center") for each in (*art, line(""), motto)]
 
     def items(self) -> list[Item]:
         app, t = self.app, self.t

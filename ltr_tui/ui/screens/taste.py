@@ -82,7 +82,7 @@ class TasteScreen(Page):
         t, room = self.t, width - 13
         names = [name.rsplit(" ", 1)[0] for name in t("taste.features").split(",")]
         lines = [
-            line(cell(name, 13), interval(*((places + 1) / 2), room, "$rival"))
+            line(cell(name, 13), interval((places + 1) / 2, room, "$rival"))
             for name, places in zip(names, self.taste.ranges, strict=True)
         ]
         axis = line(

@@ -14,8 +14,11 @@ def _share(fraction: float) -> float:
     return min(max(fraction, 0.0), 1.0) if fraction == fraction else 0.0
 
 
-def bar(fraction: float, width: int, style: str) -> Content:
-    """Exactly `width` columns, filled from the left."""
+def bar(fraction: float, width: int, style: str, is_dense: bool = False) -> Content:
+    """Exactly `width` columns. Full blocks on consecutive lines would merge: say `is_dense`."""
+    if is_dense:
+        full, half = divmod(round(_share(fraction) * width * 2), 2)
+        return line((("━" * full + "╸" * half).ljust(width), style))
     full, rest = divmod(round(_share(fraction) * width * 8), 8)
     return line((("█" * full + _EIGHTHS[rest].strip()).ljust(width), style))
 
@@ -54,9 +57,9 @@ def grade(value: int) -> Content:
     return line(f"{value} ", ("■" * value, "$good"), ("·" * (4 - value), "$faint"))
 
 
-def interval(low: float, middle: float, high: float, width: int, style: str) -> Content:
-    """An estimate and its doubt on a track; the three places are fractions of its width."""
-    first, dot, last = (round(_share(place) * (width - 1)) for place in (low, middle, high))
+def interval(places: Iterable[float], width: int, style: str) -> Content:
+    """An estimate on a track: its low end, middle and high end, as fractions of the width."""
+    first, dot, last = (round(_share(place) * (width - 1)) for place in places)
     return line(
         ("─" * first, "$faint"),
         ("━" * (dot - first) + "●" + "━" * (last - dot), style),

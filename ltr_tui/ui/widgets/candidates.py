@@ -35,7 +35,7 @@ def candidate_table(
     order = range(len(sheet.names)) if order is None else order
     places = window(len(order), max(cursor, 0), height - 1)
     rows = [order[place] for place in places]
-    name_width = min(max(cell_len(sheet.names[index]) for index in rows), _LONGEST_NAME) + 1
+    name_width = min(max(cell_len(sheet.names[index]) for index in rows), _LONGEST_NAME) + 2
     room = width - 4 - name_width - marks_width
     shown = window(len(sheet.features), focus, room // _NARROWEST)
     texts = {(index, f): sheet.text(index, f) for index in rows for f in shown}
@@ -58,7 +58,12 @@ def candidate_table(
         ]
         for f in shown:
             style = "$you" if f == stressed else "$model"
-            length = bar(float(sheet.fractions[index, f]), column - digits[f] - 2, style)
+            length = bar(
+                float(sheet.fractions[index, f]),
+                column - digits[f] - 2,
+                style,
+                height < 2 * len(rows),
+            )
             parts += [f"{texts[index, f]:>{digits[f]}} ", length, " "]
         content = line(*parts, (marks or {}).get(index, ""))
         lines.append(row(content, width, place == cursor, action and f"{action}({index})"))

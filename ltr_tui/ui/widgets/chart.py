@@ -27,6 +27,12 @@ class _WholeNumbers(NumericAxisFormatter):
 
 
 class Chart(PlotWidget, can_focus=False):
+    DEFAULT_CSS = """
+    Chart { height: 1fr; }
+    Chart > .plot--axis { color: $faint; }
+    Chart > .plot--tick { color: $muted; text-style: none; }
+    """
+
     def __init__(self) -> None:
         super().__init__(allow_pan_and_zoom=False)
         self._shown: object = None
@@ -43,9 +49,9 @@ class Chart(PlotWidget, can_focus=False):
         self._shown = wanted
         colours = self.app.theme_variables
         self.clear()
-        heights = [100 * y for each in series for y in each.y if y == y]
+        heights = [100 * y for each in series for y in each.y if y == y] or [0, 100]
         self.set_xlimits(0, x_end)
-        self.set_ylimits(min(heights, default=0) // 10 * 10 - 0.01, 100)
+        self.set_ylimits(min(min(heights) // 5 * 5, 95), min(max(heights) // 5 * 5 + 5, 100))
         for each in series:
             mode = HiResMode.QUADRANT if each.is_solid else HiResMode.BRAILLE
             # More points than the terminal has dots would only slow the repaint.

@@ -24,6 +24,8 @@ def slider(positions: int, at: int, origin: int, width: int, action: str) -> Con
                 parts.append(("●", "bold $you"))
             elif offset == origin * step and origin:
                 parts.append(("┼", "$muted"))
+            elif not 0 <= offset <= (positions - 1) * step:
+                parts.append((" ", ""))
             elif low * step <= offset <= high * step:
                 parts.append(("━", "$you"))
             else:

@@ -87,7 +87,7 @@ def curve_table(
     label_width = (max(cell_len(each.label) for each in shown) + 1) * has_labels
     column = (width - label_width) // len(kept)
     gap = has_labels and height > 4 * len(shown)
-    band = max(1, min((height - 1) // len(shown) - gap, 8))
+    band = max(1, min((height - 1) // len(shown) - gap, 14))
     lines = [line(" " * label_width, *(cell((names[f], "$muted"), column - 1) + " " for f in kept))]
     for each in shown:
         hills = [
@@ -104,7 +104,7 @@ def curve_table(
 def _resampled(curve: Floats | None, count: int) -> list[float]:
     if curve is None:
         return [0.0] * count
-    return np.interp(np.linspace(0, len(curve) - 1, count), np.arange(len(curve)), curve).tolist()
+    return list(np.interp(np.linspace(0, len(curve) - 1, count), np.arange(len(curve)), curve))
 
 
 def _largest(all_shares: Sequence[Floats], count: int) -> list[int]:

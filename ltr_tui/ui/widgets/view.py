@@ -60,7 +60,7 @@ class View(ScrollView, can_focus=False, inherit_bindings=False):
     def _retitle(self) -> None:
         if self._title and (title := self._title()) != self._shown_title:
             self._shown_title = title
-            self.border_title = Content(title)  # type: ignore[assignment]
+            self.border_title = Content(title)
 
     def _draw_for(self, room: tuple[int, int]) -> None:
         if room == self._drawn_for or room[0] <= 0 or self.screen.has_class("-small"):

@@ -50,7 +50,7 @@ class InspectorScreen(Page):
         order = self.group.order_by(scores).tolist()
         return [(place, order[place]) for place in window(len(order), self.top + room // 2, room)]
 
-    def _name(self, names: list[str], row: int) -> Content:
+    def _candidate(self, names: list[str], row: int) -> Content:
         is_best = self.group.labels[row] == self.group.labels.max() > 0
         return line((f"★ {names[row]}", "bold $good") if is_best else f"  {names[row]}")
 
@@ -68,7 +68,9 @@ class InspectorScreen(Page):
         lines = [line("    ", *titles)]
         for places in zip(*(self._order(model, height - 1) for model in models), strict=True):
             rank = (f"{places[0][0] + 1:>3} ", "$muted")
-            lines.append(line(rank, *(cell(self._name(names, row), column) for _, row in places)))
+            lines.append(
+                line(rank, *(cell(self._candidate(names, row), column) for _, row in places))
+            )
         return aired(lines, height)
 
     def parts(self, width: int, height: int) -> list[Content]:
@@ -98,7 +100,7 @@ class InspectorScreen(Page):
             )
             lines.append(
                 line(
-                    cell(self._name(sheet.names, row), name_width),
+                    cell(self._candidate(sheet.names, row), name_width),
                     *(cell(each, column) for each in cells),
                 )
             )

@@ -55,7 +55,14 @@ class AuditScreen(StepPage[Leak]):
         if not self.reports:
             return [line("")]
         return [
-            meter(self.word("reported"), self.reports[0].claimed, "$bad", width, self.t, "match@1")
+            meter(
+                self.word("reported"),
+                self.reports[0].claimed.mean,
+                "$bad",
+                width,
+                self.t,
+                "match@1",
+            )
         ]
 
     def tabs(self, width: int, height: int) -> list[Content]:
@@ -74,7 +81,10 @@ class AuditScreen(StepPage[Leak]):
         leak, t, (found, mended) = self.act, self.t, self.reports
         if leak.is_solved:
             feature = leak.arena.feature_names(t)[leak.suspect]
-            figures = {"mended": t.percent(mended.claimed), "live": t.percent(found.production)}
+            figures = {
+                "mended": f"{t.percent(mended.claimed.mean)} ± {t.points(mended.claimed.margin, 0)}",
+                "live": t.percent(found.production),
+            }
             text = f"{self.word(f'solved.{leak.cause}', feature=feature)} {self.word('truth', **figures)}"
             lines = paragraph(text, width, ("✓ ", "bold $good"))
             return [*lines, *[line("")] * (height - 2 - len(lines)), *self.ending()]

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
+from ltr_tui.game.judging import own_entrant
 from ltr_tui.game.session import Session
 from ltr_tui.game.trials import Trial, trial
 from ltr_tui.ui.keys import key
@@ -16,6 +17,7 @@ from ltr_tui.ui.widgets.view import View
 class BenchScreen(KnobPage):
     BINDINGS = [key("enter", "go_on", "step-bench.done"), key("tab", "flip", "step-bench.flip")]
     DEFAULT_CSS = """
+    BenchScreen #knobs { margin-top: 1; }
     BenchScreen #scores { height: 2; padding: 0 2; }
     BenchScreen.-tall #scores, BenchScreen.-tall #knobs { margin: 1 0; }
     """
@@ -32,7 +34,7 @@ class BenchScreen(KnobPage):
 
     def turned(self) -> None:
         self.is_training = True
-        entrant, arena = self.act.own_entrant(), self.act.arena
+        entrant, arena = own_entrant(self.act), self.act.arena
         self.train(lambda monitor: trial(entrant, arena, monitor), self._trained)
 
     def _trained(self, result: Trial) -> None:

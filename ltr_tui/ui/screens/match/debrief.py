@@ -6,6 +6,7 @@ from textual.content import Content
 
 from ltr_tui.game.contest import Contest
 from ltr_tui.game.debrief import TRUTH, Debrief, Dispute
+from ltr_tui.game.judging import judge
 from ltr_tui.game.session import Session
 from ltr_tui.ranking.training import Monitor
 from ltr_tui.ui.keys import arrow_keys, key
@@ -40,7 +41,7 @@ class DebriefScreen(StepPage[Contest]):
 
     def on_mount(self) -> None:
         def work(monitor: Monitor) -> Debrief:
-            return Debrief(self.act, self.act.outcome or self.act.judge(monitor))
+            return Debrief(self.act, self.act.outcome or judge(self.act, monitor))
 
         self.train(work, self._show)
 

@@ -79,7 +79,7 @@ class DecideScreen(StepPage[Shipping]):
         ]
         label = f"▲ {self.t.points(WORTH, 0, signed=True)}"
         return [
-            interval(*at[:3], width, "$model"),
+            interval(at[:3], width, "$model"),
             line(" " * round(at[3] * (width - 1)), (label, "$you")),
         ]
 

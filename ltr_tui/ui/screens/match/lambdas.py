@@ -15,7 +15,7 @@ from ltr_tui.ui.widgets.lines import Part, aired, button, cell, line, paragraph,
 from ltr_tui.ui.widgets.scores import change, meter
 from ltr_tui.ui.widgets.view import View
 
-_ARROWS = 5
+_ARROWS = 4
 
 
 class LambdasScreen(StepPage[Act]):
@@ -26,8 +26,8 @@ class LambdasScreen(StepPage[Act]):
     ]
     DEFAULT_CSS = """
     LambdasScreen #panels { max-height: 19; }
-    LambdasScreen #list { width: 11fr; }
-    LambdasScreen #pairs { width: 9fr; }
+    LambdasScreen #list { width: 23fr; }
+    LambdasScreen #pairs { width: 18fr; }
     LambdasScreen #note { height: 7; padding: 0 1; }
     """
 
@@ -66,7 +66,7 @@ class LambdasScreen(StepPage[Act]):
             return []
         t, stage, pulls = self.t, self.stage, self.stage.lambdas.per_row
         strongest = np.abs(self.stages[0].lambdas.per_row).max()
-        lines = [line((f"{'':15}{self.word('grade'):<7}{self.word('score'):>5}  lambda", "$muted"))]
+        lines = [line((f"{'':15}{self.word('grade'):<7}{self.word('score'):>5} lambda", "$muted"))]
         for place, index in enumerate(stage.order):
             moved = self.previous.order.index(index) - place
             count = min(int(np.ceil(abs(pulls[index]) / strongest * _ARROWS)), _ARROWS)
@@ -75,7 +75,7 @@ class LambdasScreen(StepPage[Act]):
                 cell((f"{moved:+d}" * bool(moved), "$muted"), 3),
                 cell(grade(int(self.group.labels[index])), 7),
                 cell(t.number(stage.scores[index], 2), 5, "right"),
-                f"  {t.number(pulls[index], 2, signed=True)} ",
+                f" {t.number(pulls[index], 2, signed=True)} ",
                 ("▲" * count, "$good") if pulls[index] > 0 else ("▼" * count, "$bad"),
             )
             lines.append(row(content, width, index == self.selected, f"select({index})"))
@@ -94,12 +94,12 @@ class LambdasScreen(StepPage[Act]):
                 lines.append(
                     line(
                         cell(self.names[other], 10),
-                        f"{t.number(found.swap[pair], 3)} × {t.number(found.doubt[pair], 2)}  ",
+                        f"{t.number(found.swap[pair], 3)} × {t.number(found.doubt[pair], 2)} ",
                         (t.number(sign * found.pull[pair], 3, signed=True), style),
                     )
                 )
         total = t.number(found.per_row[self.selected], 3, signed=True)
-        return aired([*lines, line((f"{'lambda':<24}{total}", "bold"))], height)
+        return aired([*lines, line((f"{'lambda':<23}{total}", "bold"))], height)
 
     def note(self, width: int, height: int) -> list[Content]:
         if not self.stages:
@@ -120,7 +120,7 @@ class LambdasScreen(StepPage[Act]):
             meter("NDCG", now, "$model", width, t, change(now - was, t)),
             line(""),
             *(paragraph(self.word(news), width) + [line("")] * 3)[:3],
-            line(*[grow, "  "] * (trees < TREES), self.next_button()),
+            line(grow + "  " if trees < TREES else "", self.next_button()),
         ]
 
     def action_grow(self, step: int) -> None:

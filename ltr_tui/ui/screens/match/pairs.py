@@ -73,7 +73,7 @@ class PairsScreen(MarkingPage):
             names = f"{self.names[pairing.winner_over[loser]]} − {self.names[loser]}"
             number = cell((self.t.number(gap, 2, signed=True), "bold"), 6)
             lines.append(line(cell(names, 20), number, signed_bar(gap, side, side, "$good")))
-        return aired(lines, height)
+        return aired(lines, height) if self.is_tall else lines
 
     def note(self, width: int, height: int) -> list[Content]:
         t, pairing = self.t, self.pairing

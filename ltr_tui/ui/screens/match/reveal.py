@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.reactive import var
 
 from ltr_tui.game.contest import Contest
+from ltr_tui.game.judging import judge
 from ltr_tui.game.outcome import CEILING, Outcome
 from ltr_tui.game.session import Session
 from ltr_tui.ranking.scoreboard import Scoreboard
@@ -38,7 +39,7 @@ class RevealScreen(StepPage[Contest]):
             self._open(self.act.outcome)
             self.redraw()
         else:
-            self.train(self.act.judge, self._open)
+            self.train(lambda monitor: judge(self.act, monitor), self._open)
 
     def _open(self, outcome: Outcome) -> None:
         self.outcome = self.act.outcome = outcome
@@ -46,7 +47,9 @@ class RevealScreen(StepPage[Contest]):
         self.animate("growth", 1.0, duration=0.6, easing="out_cubic")
 
     def watch_growth(self) -> None:
-        self.query_one("#board", View).redraw()
+        # The player may have moved on before the bars are full.
+        for view in self.query("#board").results(View):
+            view.redraw()
 
     def body(self) -> ComposeResult:
         yield View(self.bars, self.board_title, id="board")

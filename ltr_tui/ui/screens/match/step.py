@@ -25,7 +25,7 @@ class StepPage(Page, Generic[A]):
     BINDINGS = [
         key("enter", "go_on", "app.next"),
         key("h", "hint", "game.hint"),
-        key("z", "quiz", "game.quiz"),
+        key("z", "quiz", "game.quiz", bar=False),
         key("r", "new_match", "game.new_match"),
     ]
 

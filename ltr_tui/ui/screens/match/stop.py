@@ -6,15 +6,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
+from ltr_tui.game.judging import own_entrant
 from ltr_tui.game.session import Session
 from ltr_tui.game.trials import train_one
 from ltr_tui.ranking.training import Monitor
 from ltr_tui.ui.keys import key
 from ltr_tui.ui.screens.match.knobs import KnobPage
 from ltr_tui.ui.screens.match.replay import Replay
-from ltr_tui.ui.widgets.chart import Chart, legend, round_series
+from ltr_tui.ui.widgets.chart import Chart, round_series
 from ltr_tui.ui.widgets.controls import slider
-from ltr_tui.ui.widgets.lines import Part, button, cell, line, row, spread
+from ltr_tui.ui.widgets.lines import Part, button, cell, line, row
+from ltr_tui.ui.widgets.scores import meter
 from ltr_tui.ui.widgets.view import View
 
 
@@ -57,24 +59,26 @@ class StopScreen(KnobPage):
 
     def reading(self, width: int, height: int) -> list[Content]:
         t, seen = self.t, self.replay.seen
-        series, best = round_series(seen, t), ""
+        meters = [line((self.word("waiting"), "$muted")), line("")]
         if seen:
-            series = [
-                s._replace(label=f"{s.label} {t.percent(s.y[self.round - 1], 1)}") for s in series
+            now, peak = seen[self.round - 1], max(seen, key=lambda report: report.validation)
+            best = self.word("peak", score=t.points(peak.validation), number=peak.number)
+            meters = [
+                meter(t("game.validation"), now.validation, "$model", width, t, (best, "$muted")),
+                meter(t("game.training"), now.train, "$muted", width, t),
             ]
-            peak = max(seen, key=lambda report: report.validation)
-            best = self.word("peak", score=t.percent(peak.validation, 1), number=peak.number)
         buttons: list[Part] = []
         if self.is_stopped:
             buttons += [self.next_button(self.word("take_out", number=self.round)), "  "]
         buttons.append(button(t("app.key.space"), self._space_label(), "toggle_run"))
-        return [spread(legend(series), (best, "$muted"), width), line(""), line(*buttons)]
+        return [*meters, line(*buttons)]
 
     def redraw(self) -> None:
         marker = self.round if self.is_stopped else None
         # The axis widens as the curve grows, so that the early peak stays readable.
         end = min(max(50, -(-self.replay.shown // 50) * 50), self.act.knob("rounds"))
-        self.chart.show(round_series(self.replay.seen, self.t), end, marker)
+        # Validation alone: on the training curve's scale, its fall would barely show.
+        self.chart.show(round_series(self.replay.seen, self.t)[1:], end, marker)
         super().redraw()
 
     def _space_label(self) -> str:
@@ -110,7 +114,7 @@ class StopScreen(KnobPage):
         if self._can_resume:
             self.replay.resume()
             return
-        history, entrant, arena = self.replay.start(), self.act.own_entrant(), self.act.arena
+        history, entrant, arena = self.replay.start(), own_entrant(self.act), self.act.arena
 
         def work(monitor: Monitor) -> None:
             train_one(
@@ -130,7 +134,7 @@ class StopScreen(KnobPage):
             super().action_nudge(step)
         elif self.is_stopped:
             # Long strides late in the run, single rounds near the start.
-            self.kept = max(1, min(self.round + step * (1 + self.round // 25), self.replay.shown))
+            self.kept = max(1, min(self.round + step * (1 + self.round // 12), self.replay.shown))
 
     def action_keep_share(self, position: int, positions: int) -> None:
         self.cursor = len(self.act.plan.knobs)

@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ltr_tui.game.contest import Contest
+from ltr_tui.game.judging import judge
 from ltr_tui.game.outcome import Outcome
 from ltr_tui.game.session import Session
 from ltr_tui.ranking.rankers import DEFAULTS
@@ -43,7 +44,7 @@ class TrainScreen(StepPage[Contest]):
                 history.append(report)
 
         def work(monitor: Monitor) -> Outcome:
-            return self.act.judge(replace(monitor, on_fit=on_fit, on_round=on_round))
+            return judge(self.act, replace(monitor, on_fit=on_fit, on_round=on_round))
 
         self.train(work, self._trained)
 

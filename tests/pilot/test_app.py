@@ -1,0 +1,54 @@
+from ltr_tui.save.store import Store
+from tests.support import playing, press, screen_lines, screen_text, settle
+
+
+def lesson(app):
+    app.open_level("lesson", 1)
+
+
+async def test_language_and_theme_switch_while_running_and_are_remembered(make_app, store):
+    async with playing(app := make_app(lesson)) as pilot:
+        await press(pilot, "a", "l", "t")
+        assert "Retour à l’envoyeur" in screen_text(app)
+        assert "Entrée suite" in screen_lines(app)[-1]
+    assert Store(store.path.parent).preference("language") == "fr"
+    assert make_app().theme == "light"
+
+
+async def test_help_describes_the_screen_and_its_keys(make_app):
+    async with playing(app := make_app(lesson)) as pilot:
+        await press(pilot, "comma")
+        assert "Each row is a candidate" in screen_text(app)
+        assert "command palette" in screen_text(app)
+        await press(pilot, "escape")
+        assert app.screen.step == "pick"
+
+
+async def test_the_palette_runs_the_screens_actions(make_app):
+    async with playing(app := make_app(lesson, "fr")) as pilot:
+        await pilot.press("ctrl+p", *"passer")
+        while "Passer" not in screen_text(app) or "Indice" in screen_text(app):
+            await pilot.pause(0.05)
+        await press(pilot, "enter")
+        await settle(pilot)
+        assert app.screen.step == "tune"
+
+
+async def test_a_small_terminal_gets_a_message_and_no_blind_moves(make_app):
+    async with playing(app := make_app(lesson), (60, 20)) as pilot:
+        await press(pilot, "a")
+        assert "60×20" in screen_text(app)
+        await pilot.resize_terminal(80, 24)
+        await settle(pilot)
+        assert "Postcode" in screen_text(app)
+        assert app.screen.act.moves.picks == []
+
+
+async def test_a_damaged_save_is_named_and_the_game_plays(make_app, store):
+    store.path.parent.mkdir()
+    store.path.write_text("not a save")
+    async with playing(app := make_app()) as pilot:
+        assert any("damaged" in note.message for note in app._notifications)
+        await press(pilot, "enter", "a")
+        assert "not saved" in screen_lines(app)[0]
+    assert store.path.read_text() == "not a save"
