@@ -12,6 +12,8 @@ class Scene(NamedTuple):
     place: str
     """`home`, `lab` or a level."""
     keys: list[str]
+    repaints: list[str] = ["down"]
+    """Keys that change the screen, for the benchmark."""
 
     def start(self, app):
         if self.place == "home":
@@ -30,33 +32,33 @@ class Scene(NamedTuple):
 SCENES = {
     "home": Scene("home", []),
     "campaign": Scene("home", ["2"]),
-    "help": Scene("lesson", ["f1"]),
+    "help": Scene("lesson", ["f1"], ["l"]),
     "pick": Scene("lesson", []),
     "verdict": Scene("lesson", _PICKS),
-    "tune": Scene("lesson", _TUNED),
+    "tune": Scene("lesson", _TUNED, ["left", "right"]),
     "call": Scene("lesson", [*_TUNED, "enter"]),
-    "train": Scene("lesson", _REVEALED[:-1]),
-    "reveal": Scene("lesson", _REVEALED),
-    "noisy": Scene("lesson", [*_REVEALED, "tab"]),
-    "debrief": Scene("lesson", [*_REVEALED, "enter"]),
-    "disputes": Scene("lesson", [*_REVEALED, "enter", "tab"]),
-    "decoys": Scene("decoys", ["right", "right", "down", *["right"] * 4]),
-    "scales": Scene("scales", []),
+    "train": Scene("lesson", _REVEALED[:-1], ["l"]),
+    "reveal": Scene("lesson", _REVEALED, ["tab"]),
+    "noisy": Scene("lesson", [*_REVEALED, "tab"], ["tab"]),
+    "debrief": Scene("lesson", [*_REVEALED, "enter"], ["tab"]),
+    "disputes": Scene("lesson", [*_REVEALED, "enter", "tab"], ["right"]),
+    "decoys": Scene("decoys", ["right", "right", "down", *["right"] * 4], ["left", "right"]),
+    "scales": Scene("scales", [], ["right", "left"]),
     "pairs": Scene("offsets", ["s"]),
-    "curves": Scene("sweet-spot", _BENT),
-    "curves-debrief": Scene("sweet-spot", [*_BENT, "enter", "1", "enter", "enter"]),
-    "stop": Scene("overfit", ["space", "left"]),
+    "curves": Scene("sweet-spot", _BENT, ["left", "right"]),
+    "curves-debrief": Scene("sweet-spot", [*_BENT, "enter", "1", "enter", "enter"], ["tab"]),
+    "stop": Scene("overfit", ["space", "left"], ["left", "right"]),
     "order": Scene("judges", ["1", "down", "down"]),
-    "lambdas": Scene("judges", ["s", "space"]),
+    "lambdas": Scene("judges", ["s", "space"], ["right", "left"]),
     "audit": Scene("leak", []),
-    "audit-file": Scene("leak", ["tab"]),
-    "audit-solved": Scene("leak", ["tab", "tab", "a", "b", "c", "d"]),
-    "clicks": Scene("clicks", ["right"] * 3),
+    "audit-file": Scene("leak", ["tab"], ["tab"]),
+    "audit-solved": Scene("leak", ["tab", "tab", "a", "b", "c", "d"], ["tab"]),
+    "clicks": Scene("clicks", ["right"] * 3, ["left", "right"]),
     "decide": Scene("ship-it", []),
-    "decided": Scene("ship-it", ["c"]),
+    "decided": Scene("ship-it", ["c"], ["l"]),
     "taste": Scene("home", ["4", "a", "b", "c"]),
     "lab": Scene("lab", []),
     "lab-sizes": Scene("lab", ["tab"]),
-    "lab-curves": Scene("lab", ["tab", "tab", "p", "down", "left"]),
-    "inspector": Scene("lab", ["enter"]),
+    "lab-curves": Scene("lab", ["tab", "tab", "p", "down", "left"], ["left", "right"]),
+    "inspector": Scene("lab", ["enter"], ["right"]),
 }

@@ -18,6 +18,7 @@ KEYS = {
     "tab": "\t",
     "space": " ",
     "escape": "\x1b[27u",
+    "f1": "\x1bOP",
     "up": "\x1b[A",
     "down": "\x1b[B",
     "right": "\x1b[C",
@@ -78,13 +79,21 @@ class Terminal:
         sent = self.send(key)
         return self.wait_for(shows) - sent
 
+    def time_frame(self, key):
+        """Until the end of the first burst of output, which for a new screen is several frames."""
+        sent = self.send(key)
+        last = None
+        while self.read(0.025 if last else 0.5) and time.perf_counter() - sent < 1:
+            last = time.perf_counter()
+        return (last or sent) - sent
+
     def cpu_seconds(self):
         """Linux only."""
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    def wait_until_idle(self):
+    def wait_until_idle(self, quiet=0.3):
         """Until the background libraries have loaded."""
         before = -1
         while before != (before := self.cpu_seconds()):
-            self.drain(0.3)
+            self.drain(quiet)

@@ -18,8 +18,8 @@ class CampaignScreen(MenuPage):
     HELP = "home.campaign_help"
     BINDINGS = [key("r", "restart", "game.new_match")]
     DEFAULT_CSS = """
-    CampaignScreen #body { max-width: 104; }
-    CampaignScreen #levels { max-height: 23; }
+    CampaignScreen #body { max-width: 104; align-vertical: middle; }
+    CampaignScreen #levels { max-height: 21; }
     CampaignScreen #about { height: 5; }
     """
 

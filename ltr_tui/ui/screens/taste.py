@@ -10,7 +10,7 @@ from ltr_tui.ui.keys import arrow_keys, choice_keys, key
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.widgets.bars import interval
 from ltr_tui.ui.widgets.candidates import candidate_table
-from ltr_tui.ui.widgets.lines import Part, aired, cell, line, paragraph
+from ltr_tui.ui.widgets.lines import Part, cell, filled, line, paragraph
 from ltr_tui.ui.widgets.view import View
 
 _SAVED_AS = "taste"
@@ -90,7 +90,7 @@ class TasteScreen(Page):
             "0",
             cell(t("taste.more"), room - room // 2 - 1, "right"),
         )
-        return aired([*lines, line(" " * 13, axis).stylize("$muted")], height)
+        return filled([*lines, line(" " * 13, axis).stylize("$muted")], height)
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "go_on" and not self.is_answered:

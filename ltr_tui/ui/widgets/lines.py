@@ -60,6 +60,17 @@ def aired(lines: list[Content], height: int) -> list[Content]:
     return stack(*([each] for each in lines)) if height >= 2 * len(lines) - 1 else lines
 
 
+def filled(lines: list[Content], height: int) -> list[Content]:
+    """Evenly spaced and centred in `height`."""
+    gap = min(max(height - len(lines), 0) // max(len(lines) - 1, 1), 2)
+    spaced = [each for content in lines for each in (*[BLANK] * gap, content)][gap:]
+    return centred(spaced, height)
+
+
+def centred(lines: list[Content], height: int) -> list[Content]:
+    return [BLANK] * ((height - len(lines)) // 2) + lines
+
+
 def beside(left: Iterable[Content], right: Iterable[Content], left_width: int) -> list[Content]:
     """Two blocks side by side; the right one starts at column `left_width`."""
     return [line(cell(a, left_width), b) for a, b in zip_longest(left, right, fillvalue=BLANK)]

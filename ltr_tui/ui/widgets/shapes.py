@@ -11,7 +11,7 @@ from ltr_tui.content.text import Translator
 from ltr_tui.game.shapes import Shape
 from ltr_tui.ranking.groups import Floats
 from ltr_tui.ui.widgets.bars import columns, signed_bar
-from ltr_tui.ui.widgets.lines import BLANK, aired, beside, cell, line
+from ltr_tui.ui.widgets.lines import BLANK, beside, cell, filled, line
 
 _LONGEST_NAME = 18
 
@@ -22,13 +22,13 @@ class Shown(NamedTuple):
     shape: Shape
 
 
-def weight_bar(share: float, largest: float, width: int, style: str, t: Translator) -> Content:
-    """A number, then a bar on an axis; exactly `width` columns."""
-    left = (width - 6) // 4
+def _weight_bar(share: float, among: Floats, width: int, style: str, t: Translator) -> Content:
+    """A number, then a bar on an axis that suits all of `among`; exactly `width` columns."""
+    low, high = min(float(among.min()), -0.03), max(float(among.max()), 0.4)
+    left = max(round((width - 7) * -low / (high - low)), 1)
     number = (t.points(share, 0), "") if share else ("·", "$muted")
-    return line(
-        cell(number, 4, "right"), " ", signed_bar(share / largest, left, width - 6 - left, style)
-    )
+    bar = signed_bar(share / high, left, max(width - 7 - left, 1), style)
+    return line(cell(number, 4, "right"), " ", bar, " ")
 
 
 def weight_list(
@@ -38,15 +38,17 @@ def weight_list(
     kept = _largest([shares], 2 * height)
     rows = len(kept) if len(kept) <= height else (len(kept) + 1) // 2
     column = width if rows == len(kept) else width // 2
-    name_width, largest = _name_width(names, column), max(float(np.abs(shares).max()), 0.4)
+    name_width = _name_width(names, column)
     lines = [
         line(
             cell(names[f], name_width),
-            weight_bar(float(shares[f]), largest, column - name_width - 1, style, t),
+            _weight_bar(float(shares[f]), shares, column - name_width, style, t),
         )
         for f in kept
     ]
-    return aired(lines, height) if rows == len(kept) else beside(lines[:rows], lines[rows:], column)
+    return (
+        filled(lines, height) if rows == len(kept) else beside(lines[:rows], lines[rows:], column)
+    )
 
 
 def weight_table(
@@ -61,19 +63,19 @@ def weight_table(
         rows.append((t("game.other_features", count=len(names) - len(kept)), rest))
     name_width = _name_width([name for name, _ in rows], width)
     column = (width - name_width) // len(shown)
-    largest = max(abs(share) for _, shares in rows for share in shares) or 1.0
+    among = np.array([shares for _, shares in rows])
     titles = (cell((f"  {each.label}", f"bold {each.style}"), column) for each in shown)
     lines = [
         line(
             cell(name, name_width),
             *(
-                weight_bar(share, largest, column, each.style, t)
+                _weight_bar(share, among, column, each.style, t)
                 for share, each in zip(shares, shown, strict=True)
             ),
         )
         for name, shares in rows
     ]
-    return aired([line(" " * name_width, *titles), *lines], height)
+    return filled([line(" " * name_width, *titles), *lines], height)
 
 
 def curve_table(
@@ -87,7 +89,7 @@ def curve_table(
     label_width = (max(cell_len(each.label) for each in shown) + 1) * has_labels
     column = (width - label_width) // len(kept)
     gap = has_labels and height > 4 * len(shown)
-    band = max(1, min((height - 1) // len(shown) - gap, 14))
+    band = max(1, min((height - 1) // len(shown) - gap, 24))
     lines = [line(" " * label_width, *(cell((names[f], "$muted"), column - 1) + " " for f in kept))]
     for each in shown:
         hills = [

@@ -8,7 +8,7 @@ from ltr_tui.game.lab import Run
 from ltr_tui.game.tuning import next_miss
 from ltr_tui.ui.keys import arrow_keys, key
 from ltr_tui.ui.page import Page
-from ltr_tui.ui.widgets.lines import Part, aired, cell, clickable, line, window
+from ltr_tui.ui.widgets.lines import Part, cell, clickable, filled, line, window
 from ltr_tui.ui.widgets.view import View
 
 _COLUMN = 12
@@ -71,7 +71,7 @@ class InspectorScreen(Page):
             lines.append(
                 line(rank, *(cell(self._candidate(names, row), column) for _, row in places))
             )
-        return aired(lines, height)
+        return filled(lines, height)
 
     def parts(self, width: int, height: int) -> list[Content]:
         t, sheet = self.t, self.run.arena.sheet(self.group, self.t)
@@ -104,7 +104,7 @@ class InspectorScreen(Page):
                     *(cell(each, column) for each in cells),
                 )
             )
-        return aired(lines, height)
+        return filled(lines, height)
 
     def action_browse(self, step: int) -> None:
         groups = self.run.board.groups

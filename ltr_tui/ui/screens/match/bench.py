@@ -46,7 +46,11 @@ class BenchScreen(KnobPage):
     def prompt(self) -> Part:
         plan = self.act.plan
         task = (self.t.choose(plan.task), "bold")
-        return task if "pick" in plan.steps else line(super().prompt(), " ", task)
+        return (
+            task
+            if "pick" in plan.steps
+            else line(super().prompt(), "\n" if self.is_wide else " ", task)
+        )
 
     def body(self) -> ComposeResult:
         yield self.prompt_view()

@@ -15,8 +15,8 @@ from ltr_tui.ui.widgets.view import View
 class CallScreen(StepPage[Contest], MenuPage):
     BINDINGS = [key("enter,space", "open_selected", "step-call.bet"), *choice_keys("open")]
     DEFAULT_CSS = """
-    CallScreen #body { max-width: 104; align-vertical: middle; }
-    CallScreen #contenders { height: 15; padding: 1 1; }
+    CallScreen #body { max-width: 104; }
+    CallScreen #contenders { height: 13; padding: 1 1; margin-top: 1; }
     """
 
     def prompt(self) -> Part:

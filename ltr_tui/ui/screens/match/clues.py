@@ -6,7 +6,7 @@ from ltr_tui.content.text import Translator
 from ltr_tui.game.arenas import Arena
 from ltr_tui.game.leak import Report
 from ltr_tui.ui.widgets.bars import thin_bar
-from ltr_tui.ui.widgets.lines import aired, beside, cell, line, stack
+from ltr_tui.ui.widgets.lines import beside, cell, filled, line, stack
 
 _USES = {
     (True, False): ("○", "$muted", "trained"),
@@ -22,7 +22,7 @@ def split(report: Report, arena: Arena, width: int, height: int, t: Translator) 
     uses = list(zip(report.is_trained_on.tolist(), report.is_scored.tolist(), strict=True))
     searches = [
         line(*((f"{_USES[use][0]}", _USES[use][1]) for use in uses[file.rows(number)]))
-        for number in range(across * min(height - 2, 12))
+        for number in range(across * (height - 2))
     ]
     rows = [
         line(
@@ -69,7 +69,7 @@ def features(report: Report, arena: Arena, width: int, height: int, t: Translato
         )
         for name, score in zip(arena.feature_names(t), report.alone, strict=True)
     ]
-    return aired(lines, height)
+    return filled(lines, height)
 
 
 CLUES = {"split": split, "file": listing, "features": features}

@@ -21,7 +21,7 @@ class DecideScreen(StepPage[Shipping]):
 
     BINDINGS = [*choice_keys("decide", "step-decide.choose", len(DECISIONS)), *arrow_keys("move")]
     DEFAULT_CSS = """
-    DecideScreen #body { max-width: 110; align-vertical: middle; }
+    DecideScreen #body { max-width: 110; }
     DecideScreen #case { max-height: 16; }
     DecideScreen #answer { height: 7; padding: 0 1; }
     """

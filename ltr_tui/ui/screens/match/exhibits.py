@@ -12,7 +12,7 @@ from ltr_tui.game.trials import Trial
 from ltr_tui.ranking.groups import Floats
 from ltr_tui.ranking.scaling import z_scores
 from ltr_tui.ui.widgets.bars import thin_bar
-from ltr_tui.ui.widgets.lines import Part, aired, beside, cell, line, spread
+from ltr_tui.ui.widgets.lines import Part, beside, cell, centred, filled, line, spread
 from ltr_tui.ui.widgets.shapes import Shown, curve_table, weight_list
 
 
@@ -54,7 +54,7 @@ class Spread(Weights):
 
     def draw(self, trial: Trial, width: int, height: int, t: Translator) -> list[Content]:
         arena = self.contest.arena
-        raw = arena.train.take(range(min(height - 1, 20)))
+        raw = arena.train.take(range(min(height - 1, 40)))
         groups = z_scores(raw) if self.contest.knob("normalise") else raw
         values = groups.features[:, self.page]
         low, high, room = float(values.min()), float(values.max()), width - 12
@@ -105,8 +105,8 @@ class Positions(Weights):
         worth = t("step-bench.worth", position=last, times=t.number(last**exponent, 1))
         left.append(line((worth, "$muted")))
         weights = super().draw(trial, width - half, 5, t)
-        right = aired([line((t("step-bench.learned"), "$muted")), *weights], height)
-        return beside(left, right, half)
+        right = filled([line((t("step-bench.learned"), "$muted")), *weights], height)
+        return beside(centred(left, height), right, half)
 
 
 EXHIBITS = {"weights": Weights, "curves": Curves, "spread": Spread, "positions": Positions}

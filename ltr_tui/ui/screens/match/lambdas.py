@@ -25,6 +25,7 @@ class LambdasScreen(StepPage[Act]):
         *arrow_keys("move", "step-lambdas.film"),
     ]
     DEFAULT_CSS = """
+    LambdasScreen #body { max-width: 104; }
     LambdasScreen #panels { max-height: 19; }
     LambdasScreen #list { width: 23fr; }
     LambdasScreen #pairs { width: 18fr; }

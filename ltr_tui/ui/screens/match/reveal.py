@@ -13,17 +13,16 @@ from ltr_tui.ranking.scoreboard import Scoreboard
 from ltr_tui.ui.keys import key
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.bars import bar, stars
-from ltr_tui.ui.widgets.lines import Part, aired, button, cell, line, paragraph, spread, stack
+from ltr_tui.ui.widgets.lines import Part, button, cell, filled, line, paragraph, spread, stack
 from ltr_tui.ui.widgets.view import View
 
 
 class RevealScreen(StepPage[Contest]):
     BINDINGS = [key("tab", "switch_labels", "step-reveal.noisy"), key("r", "retry", "game.retry")]
     DEFAULT_CSS = """
-    RevealScreen #body { align-vertical: middle; }
     RevealScreen #board { max-height: 17; }
-    RevealScreen #notes { height: 8; padding: 0 1; }
-    RevealScreen.-tall #notes { margin-top: 1; }
+    RevealScreen #notes { height: 7; padding: 0 1; }
+    RevealScreen.-tall #notes { margin-top: 1; height: 8; }
     """
 
     growth = var(0.0, init=False)
@@ -77,6 +76,7 @@ class RevealScreen(StepPage[Contest]):
             picked = picked.against_truth()
         label_width = max(map(len, labels.values())) + 1
         aside = 11 if picked else 0
+        is_dense = height - 2 * bool(picked) < 2 * len(labels) - 1
         lines = []
         for name in board.standings():
             score, is_own = board.score(name), name not in contest.plan.board and name != CEILING
@@ -94,16 +94,20 @@ class RevealScreen(StepPage[Contest]):
                 line(
                     ("▸ " if name == outcome.judged else "  ", "bold $you"),
                     cell((labels[name], "bold" if is_own else ""), label_width),
-                    bar(score.mean * self.growth, width - label_width - 14 - aside, style),
+                    bar(
+                        score.mean * self.growth, width - label_width - 14 - aside, style, is_dense
+                    ),
                     cell((t.points(score.mean * self.growth), "bold"), 6, "right"),
                     cell((f" ±{t.points(score.margin)}", "$muted"), 6),
                     cell(found, aside, "right"),
                 )
             )
         if not picked:
-            return [line(""), *aired(lines, height - 1)]
+            return filled(lines, height)
         header = cell((self.word("your_groups"), "$muted"), width, "right")
-        return [header, *aired(lines, height - 2), line((self.word("picks_note"), "$muted"))]
+        rows = filled(lines, height - 2)
+        rows += [line("")] * (height - 2 - len(rows))
+        return [header, *rows, line((self.word("picks_note"), "$muted"))]
 
     def notes(self, width: int, height: int) -> list[Content]:
         if not (outcome := self.outcome):

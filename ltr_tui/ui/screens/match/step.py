@@ -29,6 +29,8 @@ class StepPage(Page, Generic[A]):
         key("r", "new_match", "game.new_match"),
     ]
 
+    DEFAULT_CSS = "StepPage > #body { align-vertical: middle; }"
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session

@@ -11,7 +11,7 @@ from ltr_tui.ui.keys import arrow_keys, key
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.candidates import candidate_table
 from ltr_tui.ui.widgets.controls import slider
-from ltr_tui.ui.widgets.lines import Part, aired, cell, clickable, line, row, window
+from ltr_tui.ui.widgets.lines import Part, cell, clickable, filled, line, row, window
 from ltr_tui.ui.widgets.scores import change, meter
 from ltr_tui.ui.widgets.view import View
 
@@ -60,7 +60,7 @@ class TuneScreen(StepPage[Act]):
             name = clickable(cell(names[f], name_width), f"select({f})")
             value = (f"{weights[f]:+3d} " if weights[f] else "  0 ", "bold")
             lines.append(row(line(name, value, track), width, f == self.cursor))
-        return aired(lines, height)
+        return filled(lines, height)
 
     def score(self, width: int, height: int) -> list[Content]:
         tuning, t = self.tuning, self.t

@@ -1,0 +1,107 @@
+"""The screen's speed, through a real pty. `python -m tests.benchmarks.screens [PART ...]`"""
+
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from ltr_tui.save.store import Store
+from tests.benchmarks.terminal import BARE, GAME, Terminal
+from tests.scenes import SCENES
+
+STARTS = 21
+
+
+def ms(seconds):
+    return f"{1000 * seconds:.1f} ms"
+
+
+def large_save(folder):
+    from tests.benchmarks.large_save import fill
+
+    with closing(Store(folder)) as store:
+        fill(store)
+    return folder
+
+
+def first_frames(home):
+    """Interleaved, so that a slow moment of the machine falls on all alike."""
+    cases = {
+        "bare app": (BARE, home, "ready"),
+        "first pick": ([*GAME, "play", "lesson"], home, "Postcode"),
+        "home": (GAME, home, "Campaign"),
+        "home, 100,000 reviews": (GAME, large_save(home / "large"), "Campaign"),
+    }
+    times = {name: [] for name in cases}
+    for _ in range(STARTS + 1):
+        for name, (command, folder, text) in cases.items():
+            with Terminal(command, folder) as terminal:
+                times[name].append(terminal.wait_for(text) - terminal.started)
+    bare = median(times["bare app"][1:])
+    for name, taken in times.items():
+        print(f"first frame, {name}: {ms(median(taken[1:]))}, {median(taken[1:]) / bare:.2f}×")
+
+
+def key_time(terminal, keys, pause=0.06):
+    """From the key to the first bytes of the repaint, median of 20."""
+    taken = []
+    for key in (keys * 20)[:20]:
+        taken.append(terminal.time_key(key))
+        terminal.drain(pause, at_most=pause * 3)
+    return median(taken)
+
+
+def screens(home):
+    """For each scene: its slowest key on the way there, then a key in it, then idle CPU."""
+    with Terminal(BARE, home) as terminal:
+        terminal.wait_for("ready")
+        bare = key_time(terminal, ["a"])
+    print(f"key, bare app: {ms(bare)}")
+    for name, scene in SCENES.items():
+        (folder := home / name).mkdir()
+        with Terminal([*GAME, *scene.arguments], folder) as terminal:
+            terminal.wait_for("help")
+            terminal.wait_until_idle()
+            opening = 0
+            for key in scene.keys:
+                opening = max(opening, terminal.time_frame(key))
+                terminal.wait_until_idle(0.12)
+            key = key_time(terminal, scene.repaints) if scene.repaints else float("nan")
+            terminal.wait_until_idle()
+            before = terminal.cpu_seconds()
+            time.sleep(1)
+            idle = terminal.cpu_seconds() - before
+            print(
+                f"{name:15} open {ms(opening):>9}  key {ms(key):>8} {key / bare:4.1f}×  idle {idle:.0%}"
+            )
+
+
+def while_training(home):
+    with Terminal(BARE, home) as terminal:
+        terminal.wait_for("ready")
+        bare = key_time(terminal, ["a"])
+    with Terminal([*GAME, "play", "lesson"], home) as terminal:
+        terminal.wait_for("Postcode")
+        time.sleep(0.2)
+        key = key_time(terminal, ["down"], 0.02)
+        print(f"key while libraries load: {ms(key)}, {key / bare:.1f}×")
+    with Terminal([*GAME, "lab", "--world", "clicks"], home) as terminal:
+        terminal.wait_for("±")
+        # Twenty candidates and a learning curve keep the thread busy for many seconds.
+        for key in ("down", "down", "right", "right", "right", "tab"):
+            terminal.time_frame(key)
+        key = key_time(terminal, ["down", "up"], 0.02)
+        print(f"key while training: {ms(key)}, {key / bare:.1f}×")
+        sent = terminal.send("q")
+        while terminal.process.poll() is None:
+            terminal.read(0.002)
+        print(f"quit while training: {ms(time.perf_counter() - sent)}")
+
+
+if __name__ == "__main__":
+    for part in (first_frames, while_training, screens):
+        if part.__name__ in sys.argv or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as folder:
+                part(Path(folder))
