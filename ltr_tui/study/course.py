@@ -59,8 +59,13 @@ def chapter_path(topic: str) -> Path:
 
 
 @cache
+def topic_deck(topic: str) -> Deck:
+    return open_deck(deck_path(topic))
+
+
+@cache
 def course_deck() -> Deck:
-    decks = [open_deck(deck_path(topic)) for topic in TOPICS]
+    decks = [topic_deck(topic) for topic in TOPICS]
     return Deck(
         COURSE,
         {"en": "Learning to rank"},

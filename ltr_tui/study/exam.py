@@ -37,7 +37,8 @@ def read_code(deck: Deck, typed: str) -> int | None:
     letters = "".join(typed.upper().replace("-", " ").split())
     digits = [_LETTERS.find(letter) for letter in letters[:_SEED_LETTERS]]
     seed = sum(digit * len(_LETTERS) ** place for place, digit in enumerate(digits))
-    return seed if write_code(deck, seed).replace("-", "") == letters else None
+    is_ours = deck.questions and write_code(deck, seed).replace("-", "") == letters
+    return seed if is_ours else None
 
 
 def _spell(number: int, length: int) -> str:
@@ -65,10 +66,6 @@ class Exam(Sitting):
         self._id, saved = open_exam(student.store, student.deck.key, self.code, len(self.tasks))
         self.responses.update(saved)
         self.index = next(iter(self.blanks), 0)
-
-    @property
-    def blanks(self) -> list[int]:
-        return [index for index in range(len(self.tasks)) if self.responses.get(index) is None]
 
     def is_corrected(self, index: int) -> bool:
         return self.is_handed_in

@@ -6,7 +6,7 @@ from random import Random
 from ltr_tui.study.deck import Question
 from ltr_tui.study.exercises import kinds_on
 from ltr_tui.study.student import Student
-from ltr_tui.study.tasks import Task, pose
+from ltr_tui.study.tasks import Choice, Task, pose
 
 QUIZ_SIZE = 10
 LEVEL_QUIZ_SIZE = 3
@@ -21,6 +21,11 @@ def topic_quiz(student: Student, topic: str, rng: Random) -> list[Task]:
 def level_questions(student: Student, level: str, rng: Random) -> list[Task]:
     questions = [question for question in student.deck.questions if question.level == level]
     return _neediest(student, questions, rng)[:LEVEL_QUIZ_SIZE]
+
+
+def second_try(tasks: Sequence[Task], rng: Random) -> list[Task]:
+    """With the options shuffled anew, and other numbers."""
+    return [pose(task.question if isinstance(task, Choice) else task.kind, rng) for task in tasks]
 
 
 def endless(kinds: Sequence[str], rng: Random) -> Iterator[Task]:

@@ -62,7 +62,7 @@ def _topics(source: Source) -> dict[str, Text]:
 
 
 def _options(source: Source, question: Table, where: str) -> tuple[Option, ...]:
-    options = []
+    options: list[Option] = []
     for entry, place in source.entries(question, where, "option"):
         source.allow(entry, place, "text", "why", "right")
         right = entry.get("right", False)

@@ -31,6 +31,18 @@ class Sitting:
     def score(self) -> int:
         return sum(map(self.is_right, self.responses))
 
+    @property
+    def is_over(self) -> bool:
+        return not self.is_endless and all(map(self.is_corrected, range(len(self.tasks))))
+
+    @property
+    def blanks(self) -> list[int]:
+        return [index for index in range(len(self.tasks)) if self.responses.get(index) is None]
+
+    @property
+    def missed(self) -> list[Task]:
+        return [task for index, task in enumerate(self.tasks) if not self.is_right(index)]
+
     def is_right(self, index: int) -> bool:
         response = self.responses.get(index)
         return response is not None and self.tasks[index].accepts(response)

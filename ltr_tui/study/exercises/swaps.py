@@ -94,7 +94,7 @@ class SwapChange(OnePair):
         return t("exercise.swap.prompt", ideal=t.number(self.ideal, 2), **self.names)
 
     def solution(self, t: Translator) -> list[str]:
-        gap, drop = t.number(np.ptp(self.gains)), t.number(np.ptp(self.discounts), 3)
+        gap, drop = t.number(float(np.ptp(self.gains))), t.number(float(np.ptp(self.discounts)), 3)
         gains = " − ".join(t.number(each) for each in self.gains)
         discounts = " − ".join(t.number(each, 3) for each in self.discounts)
         return [
