@@ -86,7 +86,7 @@ class LtrApp(App[None], inherit_bindings=False):
         except UserError as error:
             self.page.say(self.t.error(error), bad=True)
             return True
-        if handled and isinstance(self.screen, Page):
+        if handled and isinstance(self.screen, Page) and self.screen.is_mounted:
             self.screen.redraw()
             self._tell_trouble()
         return handled
@@ -166,9 +166,9 @@ class LtrApp(App[None], inherit_bindings=False):
         self._toggle(GlossaryScreen, GlossaryScreen)
 
     def action_palette(self) -> None:
-        from ltr_tui.ui.palette import palette_for
+        from ltr_tui.ui.screens.palette import PaletteScreen
 
-        self.push_screen(palette_for(self.page))
+        self._toggle(PaletteScreen, lambda: PaletteScreen(self.page))
 
     @property
     def page(self) -> Page:

@@ -28,6 +28,8 @@ class MenuPage(Page):
         *choice_keys("open", letters=0),
     ]
 
+    IS_NUMBERED = True
+
     cursor = 0
 
     def items(self) -> list[Item]:
@@ -35,13 +37,15 @@ class MenuPage(Page):
 
     def menu(self, width: int, height: int) -> list[Content]:
         items = self.items()
+        if not items:
+            return []
         self.cursor = min(self.cursor, len(items) - 1)
         title_width = max(len(item.title) for item in items) + 3
         lines = []
         for index in window(len(items), self.cursor, height):
             item = items[index]
             text = line(
-                (f"{index + 1:>{len(str(len(items)))}}  ", "$muted"),
+                (f"{index + 1:>{len(str(len(items)))}}  " * self.IS_NUMBERED, "$muted"),
                 cell((item.title, "bold"), title_width),
                 line(item.detail).stylize_before("$muted"),
             )
@@ -50,7 +54,7 @@ class MenuPage(Page):
         return aired(lines, height)
 
     def action_move(self, step: int) -> None:
-        self.cursor = (self.cursor + step) % len(self.items())
+        self.cursor = (self.cursor + step) % max(len(self.items()), 1)
 
     def action_open(self, index: int) -> None:
         items = self.items()
