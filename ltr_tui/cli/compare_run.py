@@ -39,7 +39,7 @@ def _compare_files(options: Namespace, progress: Progress, monitor: Monitor) -> 
     outputs: list[Path] = [path for path in (options.scores, options.script) if path]
     check_outputs(outputs, filter(None, (options.file, options.test)))
     progress.reading(options.file)
-    if os.path.isfile(options.file) and options.file.stat().st_size > LONG_READ_BYTES:  # noqa: PTH113
+    if os.path.isfile(options.file) and options.file.stat().st_size > LONG_READ_BYTES:
         Thread(target=preload).start()
     train, test = load_dataset(options.file, _roles(options)), None
     if options.test:

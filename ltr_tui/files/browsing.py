@@ -43,6 +43,6 @@ def typed_path(text: str, folder: Path) -> Path:
     """A terminal quotes or escapes the path of a file that is dropped on it."""
     bare = text.strip().strip("'\"").removeprefix("file://").replace("\\ ", " ")
     path = folder / os.path.expanduser(bare)  # noqa: PTH111 (never raises)
-    if not os.path.exists(path):  # noqa: PTH110
+    if not os.path.exists(path):
         raise UserError("files.error.not_found", file=bare[:200])
     return path.resolve()

@@ -24,7 +24,7 @@ def as_text(column: pl.Series) -> pl.Series:
 
 def as_words(column: pl.Series) -> pl.Series:
     """In lower case; null for every way of writing a missing value."""
-    return as_text(column).str.to_lowercase().str.normalize("NFC").replace(MISSING, None)
+    return as_text(column).str.to_lowercase().str.normalize("NFKC").replace(MISSING, None)
 
 
 def bare_digits(column: pl.Series) -> pl.Series:

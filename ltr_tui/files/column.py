@@ -115,8 +115,7 @@ def _decimal_mark(cells: pl.Series) -> str:
     text = text.filter(text.str.contains(r"^[-+]?[\d.,]*\d(e[-+]?\d+)?$"))
     votes = {}
     for mark, other in (".,", ",."):
-        once = text.str.count_matches(mark, literal=True) == 1
-        possible = once | text.str.contains(GROUPED[mark]) & text.str.contains(other, literal=True)
-        last = ~text.str.contains(f"[{mark}].*[{other}]")
-        votes[mark] = (possible & last & ~text.str.contains(GROUPED[other])).sum()
+        decimals = text.str.contains(rf"^[^{mark}]*[{mark}][^.,]*$")
+        millions = text.str.contains(GROUPED[mark]) & (text.str.count_matches(f"[{other}]") > 1)
+        votes[mark] = (millions | (decimals & ~text.str.contains(GROUPED[other]))).sum()
     return max(votes, key=votes.__getitem__) if any(votes.values()) else ""

@@ -110,6 +110,8 @@ def _reason_in_name(column: Column) -> Use | None:
     name = column.name
     if is_one_of(name, vocabulary.LABEL_TIERS[0]):
         return Use.OUTCOME
+    if is_one_of(name, vocabulary.DATES):
+        return Use.DATE
     if column.table.sparse:
         return Use.TEXT if name == "comment" else None
     if vocabulary.is_id(name):

@@ -14,7 +14,7 @@ def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
     for path in outputs:
         if any(_is_same(path, other) for other in taken):
             raise UserError("files.error.overwrite", file=path)
-        target = path if os.path.exists(path) else path.parent  # noqa: PTH110 (never raises)
+        target = path if os.path.exists(path) else path.parent
         if os.path.isdir(path) or not os.access(target, os.W_OK):  # noqa: PTH112
             raise UserError("files.error.unwritable", file=path)
         taken.append(path)

@@ -48,6 +48,7 @@ TITLES = _names("""name nom title titre candidate candidat item product produit 
     libelle alternative alt option comment""")
 CODES = _names("""mode alt alternative type category categorie cat brand marque genre region zip
     zipcode postcode codepostal country pays color colour couleur""")
+DATES = _names("date datetime timestamp horodatage")
 
 _ID_WORDS = _names("id ids uid uuid guid identifier identifiant sku url isbn")
 _IDS = _with_ids("doc document item product row candidate record produit ligne candidat") | _names(

@@ -9,6 +9,9 @@ from charset_normalizer import from_bytes
 from ltr_tui.content.text import UserError
 from ltr_tui.files.limits import MAX_TABLE_BYTES
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""In order of trust: a table has too little prose for its language to tell them apart."""
+
 
 def open_bytes(path: Path) -> IO[bytes]:
     with path.open("rb") as stream:
@@ -29,7 +32,7 @@ def whole(path: Path) -> bytes:
 
 
 def encoding_of(path: Path, content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if match is None:
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
+    if not matches:
         raise UserError("files.error.binary", file=path)
-    return "utf-8-sig" if match.encoding == "utf_8" else match.encoding
+    return min((match.encoding for match in matches), key=ENCODINGS.index).replace("_8", "_8_sig")

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from ltr_tui.content.text import Translator
 from ltr_tui.files.roles import Use
-from ltr_tui.ui.widgets.lines import Part, cell, clickable, line, row, window
+from ltr_tui.ui.widgets.lines import Part, aired, cell, clickable, line, row, window
 
 CHOICES = (Use.GROUP, Use.LABEL, Use.NUMBER, Use.CATEGORY, Use.APART, Use.IGNORED)
 ROLE_WIDTH, SAMPLE_WIDTH = 16, 10
@@ -45,7 +45,7 @@ def column_lines(
             line(*values).stylize(tone),
         )
         lines.append(row(content, width, index == cursor, f"select({index})"))
-    return lines
+    return aired(lines, height)
 
 
 def _role(use: Use | None, t: Translator) -> Part:

@@ -23,7 +23,8 @@ class PickerScreen(ListPage):
     BINDINGS = [
         key("enter,space,right", "open_selected", "app.open"),
         key("left,backspace", "up", "compare.picker.up", bar=False),
-        key("p,slash", "type_path", "compare.picker.type"),
+        key("p", "type_path", "compare.picker.type"),
+        key("slash", "type_path"),
         key("a", "show_all", "compare.picker.all"),
     ]
     DEFAULT_CSS = """
