@@ -135,7 +135,7 @@ def main(total, first_seed=0, each=250):
                 seen += asyncio.run(rampage(seed, each, Path(folder)))
             except Exception as error:
                 failures += 1
-                frames = "".join(traceback.format_tb(error.__traceback__)[-3:])
+                frames = "".join(traceback.format_tb(error.__traceback__)[-2:])
                 print(f"seed {seed}: {error!r}\n{frames}", flush=True)
     print(f"{seen.total()} events, {failures} failures, screens: {dict(seen)}")
     return bool(failures)

@@ -33,6 +33,7 @@ SCENES = {
     "home": Scene("home", []),
     "campaign": Scene("home", ["2"]),
     "help": Scene("lesson", ["f1"], ["l"]),
+    "palette": Scene("lesson", ["ctrl+p"]),
     "pick": Scene("lesson", []),
     "verdict": Scene("lesson", _PICKS),
     "tune": Scene("lesson", _TUNED, ["left", "right"]),

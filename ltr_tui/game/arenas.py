@@ -1,24 +1,19 @@
-"""Where an act's groups come from: a simulated world, or the player's own file."""
+"""Where an act's groups come from, and the arenas that a simulated world fills."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from ltr_tui.content.text import Translator, UserError
+from ltr_tui.content.text import Translator
 from ltr_tui.game.levels import Level, Plan
 from ltr_tui.ranking.groups import Floats, Groups
 from ltr_tui.ranking.scaling import Scaler
 from ltr_tui.worlds import load_world
 from ltr_tui.worlds.world import SEALED_GROUPS, World
-
-if TYPE_CHECKING:
-    from ltr_tui.files.dataset import Dataset
-
-MIN_FILE_GROUPS = 8
 
 
 class Sheet(NamedTuple):
@@ -135,52 +130,6 @@ class LabArena(Arena):
 
     def group_name(self, group: Groups, t: Translator) -> str:
         return ""
-
-
-class FileArena(Arena):
-    def __init__(self, dataset: "Dataset", picks: int, seed: int) -> None:
-        from ltr_tui.ranking.splits import hold_out
-
-        self.dataset = dataset
-        whole = dataset.groups
-        owners = len(whole) if whole.owners is None else len(np.unique(whole.owners))
-        if owners < MIN_FILE_GROUPS:
-            raise UserError("game.too_few_groups", count=owners, needed=MIN_FILE_GROUPS)
-        # From here on, a row's id is its place in the dataset, which is what names it.
-        rest, self._sealed = hold_out(replace(whole, row_ids=np.arange(len(whole.labels))), 4, seed)
-        self.train, self.validation = hold_out(rest, 5, seed)
-        if count := min(picks, len(self.train) // 3):
-            order = np.random.default_rng(seed).permutation(len(self.train))
-            self.shown = self.train.take(order[:count])
-            self.train = self.train.take(np.sort(order[count:]))
-
-    def sealed(self, attempt: int) -> Groups:
-        return self._sealed
-
-    def candidate_names(self, group: Groups) -> list[str]:
-        assert group.row_ids is not None
-        return [self.dataset.row_name(int(row)) for row in group.row_ids]
-
-    def group_name(self, group: Groups, t: Translator) -> str:
-        assert group.row_ids is not None
-        number = int(self.dataset.groups.group_of_row[group.row_ids[0]])
-        return t("game.file_group", name=self.dataset.group_name(number))
-
-    @cached_property
-    def _range(self) -> tuple[Floats, Floats]:
-        low, high = np.fmin.reduce(self.train.features), np.fmax.reduce(self.train.features)
-        return low, np.where(high > low, high - low, 1)
-
-    def fractions(self, features: Floats) -> Floats:
-        low, span = self._range
-        return (features - low) / span
-
-    def value(self, value: float, t: Translator) -> str:
-        if value != value:
-            return "–"
-        text = f"{value:.0f}" if 100 <= abs(value) < 1e6 else f"{value:.3g}"
-        text = text if len(text) <= 6 else f"{value:.0e}"
-        return text.replace(".", ",") if t.language == "fr" else text
 
 
 def _serial(group: Groups) -> int:

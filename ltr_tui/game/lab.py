@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from ltr_tui.game.arenas import Arena, FileArena, LabArena
+from ltr_tui.game.arenas import Arena, LabArena
 from ltr_tui.game.shapes import Shape, shape_of
 from ltr_tui.ranking.comparison import Comparison, Entrant, compare
 from ltr_tui.ranking.intervals import Estimate
@@ -154,4 +154,8 @@ def _world_values(source: "str | Dataset") -> dict[str, Any]:
 
 @lru_cache(maxsize=1)
 def _arena(source: "World | Dataset", seed: int) -> Arena:
-    return LabArena(source, seed) if isinstance(source, World) else FileArena(source, 0, seed)
+    if isinstance(source, World):
+        return LabArena(source, seed)
+    from ltr_tui.game.file_arena import FileArena
+
+    return FileArena(source, 0, seed)

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ltr_tui.game.act import Act, Moves
-from ltr_tui.game.arenas import Arena, FileArena, WorldArena
+from ltr_tui.game.arenas import Arena, WorldArena
 from ltr_tui.game.codes import write_code
 from ltr_tui.game.levels import LEVELS, level
 
@@ -27,6 +27,8 @@ class Match:
             if dataset is None:
                 arena = WorldArena(self.level, plan, seed, number)
             else:
+                from ltr_tui.game.file_arena import FileArena
+
                 arena = FileArena(dataset, plan.picks, seed)
             self.acts.append(import_module(f"ltr_tui.game.{plan.kind}").ACT(plan, arena, Moves()))
         self.steps = [(act, step) for act in self.acts for step in act.plan.steps]

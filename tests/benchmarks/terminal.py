@@ -19,6 +19,7 @@ KEYS = {
     "space": " ",
     "escape": "\x1b[27u",
     "f1": "\x1bOP",
+    "ctrl+p": "\x10",
     "up": "\x1b[A",
     "down": "\x1b[B",
     "right": "\x1b[C",

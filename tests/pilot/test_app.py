@@ -26,11 +26,7 @@ async def test_help_describes_the_screen_and_its_keys(make_app):
 
 async def test_the_palette_runs_the_screens_actions(make_app):
     async with playing(app := make_app(lesson, "fr")) as pilot:
-        await pilot.press("ctrl+p", *"passer")
-        while "Passer" not in screen_text(app) or "Indice" in screen_text(app):
-            await pilot.pause(0.05)
-        await press(pilot, "enter")
-        await settle(pilot)
+        await press(pilot, "ctrl+p", *"passer", "enter")
         assert app.screen.step == "tune"
 
 

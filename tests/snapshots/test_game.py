@@ -1,7 +1,7 @@
 import pytest
 
 from tests.scenes import SCENES
-from tests.support import clipped, press, settle
+from tests.support import clipped, press, screen_lines, settle
 
 
 @pytest.fixture
@@ -11,6 +11,7 @@ def looks_the_same(snap_compare, make_app):
             await settle(pilot)
             await press(pilot, *SCENES[name].keys, *keys)
             assert clipped(pilot.app) == []
+            assert "…" not in "".join(screen_lines(pilot.app)[1:])
 
         app = make_app(SCENES[name].start, language)
         return snap_compare(app, terminal_size=size, run_before=play)

@@ -29,7 +29,8 @@ class PaletteScreen(MenuPage):
         super().__init__()
         self.about = about
         self.keys = [each for each in about.labelled_keys() if not each.key_display]
-        self.field = Input(max_length=60)
+        self.field = Input(max_length=60, compact=True, classes="above")
+        self.field.cursor_blink = False
 
     def heading(self) -> Part:
         return self.t("app.search_commands")
@@ -44,7 +45,11 @@ class PaletteScreen(MenuPage):
     def items(self) -> list[Item]:
         words = self.field.value.casefold().split()
         return [
-            Item(name[0].upper() + name[1:], partial(self._close_and_run, run), badge=(shortcut, "$you"))
+            Item(
+                name[0].upper() + name[1:],
+                partial(self._close_and_run, run),
+                badge=(shortcut, "$you"),
+            )
             for name, run, shortcut in self._commands()
             if all(word in name.casefold() for word in words)
         ]

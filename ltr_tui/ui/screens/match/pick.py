@@ -59,7 +59,9 @@ class PickScreen(StepPage[Act]):
 
     def body(self) -> ComposeResult:
         yield self.prompt_view()
-        yield View(self.table, lambda: self.act.arena.group_name(self.group, self.t), id="group")
+        yield View(
+            self.table, lambda: self.act.arena.group_name(self.group, self.t)[:60], id="group"
+        )
         yield View(self.explanation, id="verdict")
         with Horizontal(classes="tall"):
             yield View(self.your_weights, lambda: self.word("your_weights"))

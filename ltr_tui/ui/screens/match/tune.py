@@ -44,10 +44,14 @@ class TuneScreen(StepPage[Act]):
     def body(self) -> ComposeResult:
         yield self.prompt_view()
         with Horizontal(id="top"):
-            yield View(self.sliders, lambda: self.t("game.contender.manual"))
+            yield View(self.sliders, self.sliders_title)
             yield View(self.hit_map, lambda: self.word("hits"), id="hits", classes="wide")
         yield View(self.score, id="score", classes="fit")
         yield View(self.table, self.table_title)
+
+    def sliders_title(self) -> str:
+        count = len(self.tuning.weights)
+        return self.t("game.contender.manual") + f" · {self.cursor + 1}/{count}" * (count > 5)
 
     def sliders(self, width: int, height: int) -> list[Content]:
         names, weights = self.act.arena.feature_names(self.t), self.tuning.weights
@@ -81,19 +85,23 @@ class TuneScreen(StepPage[Act]):
         groups = self.tuning.groups
         name = self.act.arena.group_name(groups.take([self.number]), self.t)
         found = self.word("found" if self.tuning.hits[self.number] == 1 else "missed")
-        return f"{name} · {self.word('one_of', count=len(groups))} · {found}"
+        return f"{name[:22]} · {self.word('one_of', count=len(groups))} · {found}"
 
     def table(self, width: int, height: int) -> list[Content]:
         groups = self.tuning.groups
         group, scores = groups.take([self.number]), self.tuning.scores[groups.rows(self.number)]
         order = group.order_by(scores).tolist()
         is_winner = group.is_top(group.labels)
+        # In a long group the winner takes the last line, however far down it is.
+        winner = next(index for index in order if is_winner[index])
+        order = order[: height - 1]
+        order[-1] = order[-1] if winner in order else winner
         marks: dict[int, Part] = {
             index: line(
                 cell((self.t.number(scores[index], 1), "bold"), 5, "right"),
                 (" ⚑" * bool(is_winner[index]), "bold $good"),
             )
-            for index in order[:height]
+            for index in order
         }
         sheet = self.act.arena.sheet(group, self.t)
         return candidate_table(

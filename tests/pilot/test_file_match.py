@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+
+from ltr_tui.content.text import UserError
+from ltr_tui.files.loading import load_dataset
+from ltr_tui.game.file_arena import SHORTLIST, FileArena
+from tests.support import clipped, playing, press, screen_text
+
+
+def write_table(path, groups):
+    """Wide, with long groups, and with markup for names; only the last feature matters."""
+    rng = np.random.default_rng(0)
+    rows = ["qid,name,label," + ",".join(f"[/]f{number:02}" for number in range(20))]
+    for group in range(groups):
+        features = rng.random((30, 20)).round(3)
+        best = (features[:, -1] + rng.normal(0, 0.05, 30)).argmax()
+        for row, values in enumerate(features):
+            cells = [group, f"[@click=app.quit]{group}-{row}", int(row == best), *values]
+            rows.append(",".join(map(str, cells)))
+    path.write_text("\n".join(rows))
+    return path
+
+
+@pytest.fixture
+def table(tmp_path):
+    return write_table(tmp_path / "wide.csv", 60)
+
+
+async def test_a_wide_file_with_long_groups_plays_to_the_debrief(make_app, table):
+    async with playing(app := make_app(lambda app: app.open_file(table, "play", 1))) as pilot:
+        await press(pilot, "enter")
+        assert "[/]f19" in screen_text(app)
+        for keys in (["right", "9"], ["s", "right"], ["enter", "1"], ["enter"], ["enter"], ["tab"]):
+            await press(pilot, *keys)
+            assert clipped(app) == []
+        assert app.screen.step == "debrief"
+        assert app.screen.act.outcome.gain("pointwise").low > 0
+
+
+async def test_a_match_on_a_file_resumes_from_home(make_app, table):
+    async with playing(make_app(lambda app: app.open_file(table, "play"))) as pilot:
+        await press(pilot, "enter", "b")
+    async with playing(app := make_app()) as pilot:
+        assert "wide.csv" in screen_text(app)
+        await press(pilot, "enter", "enter")
+        assert app.screen.act.moves.picks == [1]
+
+
+async def test_a_file_opens_in_the_lab(make_app, table):
+    async with playing(app := make_app(lambda app: app.open_file(table, "lab"))) as pilot:
+        await press(pilot, "enter")
+        assert len(app.screen.run.board.groups) == 15
+        await press(pilot, "enter", "down")
+        assert "[/]f19" in screen_text(app)
+
+
+def test_the_four_parts_of_a_file_share_no_group_and_each_shortlist_has_a_winner(table):
+    dataset = load_dataset(table)
+    arena = FileArena(dataset, 10, seed=0)
+    parts = (arena.shown, arena.train, arena.validation, arena.sealed(0))
+    numbers = [np.unique(dataset.groups.group_of_row[part.row_ids]) for part in parts]
+    assert sorted(np.concatenate(numbers)) == list(range(60))
+    assert set(arena.shown.sizes) == {SHORTLIST}
+    assert set(arena.shown.sum(arena.shown.labels)) == {1}
+
+
+def test_too_few_groups_are_refused(tmp_path):
+    with pytest.raises(UserError, match="too_few_groups"):
+        FileArena(load_dataset(write_table(tmp_path / "few.csv", 6)), 10, seed=0)
