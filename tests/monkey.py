@@ -1,6 +1,7 @@
 """Seeded random keys, clicks, pastes and resizes. `python -m tests.monkey EVENTS [FIRST_SEED]`"""
 
 import asyncio
+import os
 import random
 import sys
 import tempfile
@@ -8,6 +9,7 @@ import traceback
 from collections import Counter
 from contextlib import chdir, closing
 from pathlib import Path
+from unittest.mock import patch
 
 from textual import events
 from textual.geometry import Size
@@ -42,7 +44,7 @@ SIZES = [
     (40, 9),
     (1, 1),
 ]
-STARTS = [*SCENES.values(), *(Scene("home", ["5", str(n)]) for n in range(1, 9))]
+STARTS = [*SCENES.values(), *(Scene("home", ["5", key]) for key in "1zabcde")]
 STARTS += [
     Scene("home", ["6", *keys]) for keys in ([], ["down", "enter"], ["down", "enter", "enter"])
 ] * 2
@@ -96,7 +98,8 @@ async def rampage(seed, count, folder):
     (work := folder / "work").mkdir()
     write_table(work, rng)
     with chdir(work), closing(Store(folder / "save")) as store:
-        app = LtrApp(store, rng.choice(["en", "fr"]), scene.start, lambda: NOW, seed)
+        with patch.dict(os.environ, rng.choice([{}, {}, {"NO_COLOR": "1"}])):
+            app = LtrApp(store, rng.choice(["en", "fr"]), scene.start, lambda: NOW, seed)
         app.animation_level = "none"
         async with app.run_test(size=(80, 24), notifications=True) as pilot:
             await settle(pilot)

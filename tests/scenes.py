@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-_PICKS = ["a", "enter", "b", "enter", "e", "enter", "c"]
-_TUNED = [*_PICKS, "s", "right", "down", "down", "right", "right"]
+_PICKS = ["d", "enter", "c", "enter", "e", "enter", "e", "enter", "b", "enter", "d"]
+_TUNED = [*_PICKS, "s", "right", "down", "down", "down", "right"]
 _REVEALED = [*_TUNED, "enter", "4", "enter"]
 _BENT = ["s", "enter", "right", "right", "right"]
 

@@ -24,8 +24,8 @@ class FileArena(Arena):
         owners = len(whole) if whole.owners is None else len(np.unique(whole.owners))
         if owners < MIN_FILE_GROUPS:
             raise UserError("game.too_few_groups", count=owners, needed=MIN_FILE_GROUPS)
-        # From here on, a row's id is its place in the dataset, which is what names it.
-        rest, self._sealed = hold_out(replace(whole, row_ids=np.arange(len(whole.labels))), 4, seed)
+
+        rest, self._sealed = hold_out(whole, 4, seed)
         self.train, self.validation = hold_out(rest, 5, seed)
         if count := min(picks, len(self.train) // 3):
             self._set_aside_for_picks(count, np.random.default_rng(seed))

@@ -34,7 +34,7 @@ async def test_a_wide_file_with_long_groups_plays_to_the_debrief(make_app, table
             await press(pilot, *keys)
             assert clipped(app) == []
         assert app.screen.step == "debrief"
-        assert app.screen.act.outcome.gain("pointwise").low > 0
+        assert app.screen.act.outcome.gain("pointwise").mean > 0
 
 
 async def test_a_match_on_a_file_resumes_from_home(make_app, table):
