@@ -12,7 +12,7 @@ from ltr_tui.ranking.groups import Groups
 from ltr_tui.ranking.splits import hold_out
 from ltr_tui.worlds.world import SEALED_GROUPS, World
 
-PARTS = ["ltr_tui.files.export.plain_data", "ltr_tui.files.export.plain_rankers"]
+PARTS = [f"ltr_tui.files.export.plain_{part}" for part in ("cells", "data", "rankers")]
 
 
 def experiment_script(
@@ -102,10 +102,14 @@ def _splitting(dataset: Dataset, seed: int) -> list[str]:
 
 
 def _finish(purpose: str, lines: list[str], *sources: World | Dataset | None) -> str:
-    modules = list(PARTS)
+    modules, recipes = list(PARTS), [each.recipe for each in sources if isinstance(each, Dataset)]
+    styles = {how for each in recipes for _, how in each.features if isinstance(how, str)}
+    styles |= {each.label_style for each in recipes}
+    simpler = ["as_numbers"] * (styles == {"plain"})
+    simpler += ["graded"] * all(each.label_scale == "grades" for each in recipes)
     for source in sources:
         if isinstance(source, World):
             modules.append(source.draw.__module__)
         elif source is not None:
             modules += [source.recipe.reader.read.__module__, "ltr_tui.files.formats.sizes"]
-    return bundle(f"{purpose} Written by ltr-tui.", "\n".join(lines), modules)
+    return bundle(f"{purpose} Written by ltr-tui.", "\n".join(lines), modules, simpler)

@@ -82,7 +82,7 @@ def assess(
     tried = [
         each
         for ranker in RANKERS
-        for each in candidates(ranker, seed, is_large(train))
+        for each in candidates(ranker, seed, not is_light(train), is_large(train))
         if ranker in wanted and (normalise or not each.settings.normalise)
     ]
     # The matrices are thin: BLAS threads would only spin, and fight LightGBM's.

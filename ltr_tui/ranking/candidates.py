@@ -8,29 +8,29 @@ from ltr_tui.ranking.models import BoostedModel, Model
 from ltr_tui.ranking.training import Settings
 
 PLAIN = Settings()
-_LINEAR = (PLAIN, Settings(normalise=True))
-_SPARSE = Settings(strength=0.1, sparsity=0.2)
-_TREES = Settings(leaves=31, rounds=100, coarse=True)
-_SMOOTH = replace(_TREES, leaves=6, rounds=120, learning_rate=0.2, min_leaf_rows=5)
-_BRISK = replace(_TREES, rounds=80, learning_rate=0.15)
+_SPARSE = Settings(strength=0.03, sparsity=0.3)
+_LIBRARY_DEFAULT = Settings(leaves=31, rounds=100)
+_SMOOTH = Settings(
+    leaves=6, rounds=120, learning_rate=0.2, min_leaf_rows=5, extra_trees=True, leaf_penalty=10
+)
+_BRISK = Settings(leaves=31, rounds=80, learning_rate=0.15)
 
 CANDIDATES = {
-    "pointwise": _LINEAR,
-    "ranksvm": _LINEAR,
+    "pointwise": (PLAIN, Settings(normalise=True)),
     "ranknet": (_SPARSE,),
-    "trees": (replace(_TREES, leaves=8),),
-    "lambdamart": (replace(_SMOOTH, extra_trees=True, leaf_penalty=10), _TREES),
+    "trees": (replace(_LIBRARY_DEFAULT, leaves=8),),
+    "lambdamart": (_SMOOTH, _LIBRARY_DEFAULT),
 }
 WHEN_LARGE = {
-    "ranknet": (replace(_SPARSE, sparsity=0.05),),
+    "ranknet": (replace(_SPARSE, sparsity=0.1),),
     "trees": (_BRISK,),
     "lambdamart": (_BRISK,),
 }
 
 
-def candidates(ranker: str, seed: int, large: bool = False) -> list[Entrant]:
+def candidates(ranker: str, seed: int, coarse: bool, large: bool) -> list[Entrant]:
     settings = (WHEN_LARGE if large else CANDIDATES).get(ranker, (PLAIN,))
-    return [Entrant(ranker, replace(each, seed=seed)) for each in settings]
+    return [Entrant(ranker, replace(each, seed=seed, coarse=coarse)) for each in settings]
 
 
 def stages(entrant: Entrant, model: Model) -> Iterator[tuple[Entrant, Model]]:

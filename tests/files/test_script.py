@@ -116,6 +116,7 @@ def files(folder):
     return {
         "untidy": untidy().encode("cp1252"),
         "copies": pl.concat([table, table.head(40).with_columns(pl.col("qid") + 60)]),
+        "large labels": table.with_columns(label=pl.col("label") * 500 + pl.col("quality")),
         "svmlight": as_svmlight(table),
         "side": as_svmlight(table, qid=False),
         "parquet": (folder / "a.parquet").read_bytes(),
@@ -123,7 +124,9 @@ def files(folder):
     }
 
 
-@pytest.mark.parametrize("kind", ["untidy", "copies", "svmlight", "side", "parquet", "xlsx"])
+@pytest.mark.parametrize(
+    "kind", ["untidy", "copies", "large labels", "svmlight", "side", "parquet", "xlsx"]
+)
 def test_a_file(tmp_path, kind):
     dataset = load(tmp_path, files(tmp_path)[kind], name=kind)
     entrants = PLAIN | VARIED if kind == "untidy" else {"pointwise": PLAIN["pointwise"]}

@@ -3,7 +3,7 @@
 import ast
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,12 +11,16 @@ from pathlib import Path
 PACKAGE = __name__.partition(".")[0]
 
 
-def bundle(docstring: str, main: str, modules: list[str]) -> str:
-    """`main`, preceded by whatever it names in `modules`, and whatever that names in turn."""
+def bundle(docstring: str, main: str, modules: list[str], simpler: Collection[str] = ()) -> str:
+    """`main`, preceded by whatever it names in `modules`, and whatever that names in turn.
+
+    The names in `simpler` are taken from the first module, wherever they are needed.
+    """
     imports: set[str] = set()
     definitions: dict[str, str] = {}
 
     def need(name: str, module: str) -> None:
+        module = modules[0] if name in simpler else module
         if (found := _top_level(module).get(name)) is None or name in definitions:
             return
         if isinstance(found, tuple):

@@ -2,7 +2,7 @@
 
 import gzip
 from pathlib import Path
-from typing import IO, cast
+from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
@@ -13,10 +13,10 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 """In order of trust: a table has too little prose for its language to tell them apart."""
 
 
-def open_bytes(path: Path) -> IO[bytes]:
+def open_bytes(path: Path) -> gzip.GzipFile | BinaryIO:
     with path.open("rb") as stream:
         zipped = stream.read(2) == b"\x1f\x8b"
-    return cast("IO[bytes]", gzip.open(path) if zipped else path.open("rb"))
+    return gzip.open(path) if zipped else path.open("rb")
 
 
 def whole(path: Path) -> bytes:

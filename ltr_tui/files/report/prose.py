@@ -90,8 +90,6 @@ def _settings(entrant: Entrant, t: Translator) -> str:
     settings = entrant.settings
     if entrant.ranker in ("trees", "lambdamart"):
         return t("compare.settings.trees", rounds=settings.rounds, leaves=settings.leaves)
-    if entrant.ranker == "ranknet":
-        return t("compare.settings.sparsity", value=t.number(settings.sparsity, 2))
     return t("compare.settings.normalised") if settings.normalise else ""
 
 
