@@ -1,5 +1,6 @@
 """Our own material: for each topic, a page in `content/course` and a deck in `content/decks`."""
 
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -109,14 +110,14 @@ def read_glossary(source: Source) -> list[Term]:
 
 def look_up(query: str, t: Translator) -> list[Term]:
     """Alphabetical, best matches first. A name in either language matches; accents do not count."""
-    wanted = _folded(query).strip()
+    wanted = _folded(query)
     found = []
     for term in glossary():
         name = _folded(t.choose(term.name))
         matches = [
             name.startswith(wanted),
-            wanted in _folded(" ".join(term.name.values())),
-            wanted in _folded(t.choose(term.meaning)),
+            any(f" {wanted}" in f" {_folded(each)}" for each in term.name.values()),
+            f" {wanted}" in f" {_folded(t.choose(term.meaning))}",
         ]
         if any(matches):
             found.append((matches.index(True), name, term))
@@ -124,5 +125,6 @@ def look_up(query: str, t: Translator) -> list[Term]:
 
 
 def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    """Lower-case words without accents, between single spaces."""
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return " ".join(re.findall(r"\w+", letters))

@@ -36,11 +36,9 @@ class Source:
                 self.fault("unknown_field", where, name=name, known=", ".join(fields))
 
     def identifier(self, table: Table, where: str) -> str:
-        value = table.get("id")
-        if isinstance(value, str) and _ID.fullmatch(value):
-            return value
-        self.fault("bad_id", where)
-        return ""
+        if not (value := _valid_id(table)):
+            self.fault("bad_id", where)
+        return value
 
     def entries(self, table: Table, where: str, name: str) -> Iterator[tuple[Table, str]]:
         """The tables of `[[name]]`, each with its place: by id, else by number."""
@@ -49,7 +47,7 @@ class Source:
             self.fault("not_entries", f"{where}.{name}")
             return
         for number, entry in enumerate(found, 1):
-            yield entry, f"{where}.{name}[{entry.get('id') or number}]"
+            yield entry, f"{where}.{name}[{_valid_id(entry) or number}]"
 
     def text(self, table: Table, where: str, name: str) -> Text:
         """A plain string serves every language; a table gives one string for each."""
@@ -79,6 +77,11 @@ class Source:
     def raise_first_fault(self) -> None:
         if self.faults:
             raise self.faults[0]
+
+
+def _valid_id(table: Table) -> str:
+    value = table.get("id")
+    return value if isinstance(value, str) and _ID.fullmatch(value) else ""
 
 
 def _load(path: Path) -> Table:

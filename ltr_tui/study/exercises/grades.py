@@ -29,6 +29,7 @@ class GradedList(Exercise):
         gains = t("exercise.separator").join(t.number(each) for each in gain(self.top))
         return [
             t("exercise.dcg.gains", k=self.k, gains=gains),
+            t("exercise.dcg.weigh"),
             f"DCG@{self.k} = {self.discounted(self.top, t)} = {t.number(self.dcg, 2)}",
         ]
 

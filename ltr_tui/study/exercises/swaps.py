@@ -59,6 +59,7 @@ class OnePair(Exercise):
 
     decimals = 3
     tolerance = 0.005
+    """Enough for an answer rounded to two places."""
 
     def __init__(self, rng: Random) -> None:
         self.groups = groups_of(rng.sample([rng.randint(2, 3), rng.randint(1, 2), 0, 0], 4))

@@ -11,6 +11,7 @@ from ltr_tui.study.review import NEW_PER_SITTING, Cram, Review
 from ltr_tui.ui.keys import choice_keys, key
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.screens.study.prose import prose
+from ltr_tui.ui.widgets.bars import thin_bar
 from ltr_tui.ui.widgets.lines import Part, button, cell, clickable, line, stack
 from ltr_tui.ui.widgets.view import View
 
@@ -24,6 +25,15 @@ def duration(time: timedelta, t: Translator) -> str:
     if (hours := round(minutes / 60)) < 24:
         return t("study.cards.hours", count=hours)
     return t("study.cards.days", count=round(hours / 24))
+
+
+def _forecast(waits: list[timedelta], width: int, t: Translator) -> list[Content]:
+    lines = [line((t("study.cards.forecast"), "$muted"))]
+    for horizon in (timedelta(days) for days in (1, 2, 3, 7, 14, 30)):
+        count = sum(wait <= horizon for wait in waits)
+        label = cell(t("study.cards.within", time=duration(horizon, t)), 16)
+        lines.append(line(label, thin_bar(count / len(waits), width - 24, "$model"), f"{count:>5}"))
+    return lines
 
 
 class CardsScreen(Page):
@@ -74,7 +84,7 @@ class CardsScreen(Page):
 
     def draw_card(self, width: int, height: int) -> list[Content]:
         if not self.review.queue:
-            return stack(*(prose(sentence, width) for sentence in self._conclusion()))
+            return self._conclusion(width)
         front, back = self.review.queue[0].sides(self.t)
         question, _, options = front.partition("\n\n")
         asked = stack(prose(question, width, "bold"), prose(options, width) if options else [])
@@ -85,15 +95,17 @@ class CardsScreen(Page):
         whole = stack(asked, *answer)
         return whole if len(whole) <= height else stack(prose(question, width, "bold"), *answer)
 
-    def _conclusion(self) -> list[str]:
+    def _conclusion(self, width: int) -> list[Content]:
         review, t = self.review, self.t
         tally = t("study.cards.tally", count=len(review.steps), forgotten=review.forgotten)
-        said = [tally if review.steps else t("study.cards.nothing")]
+        said = prose(tally if review.steps else t("study.cards.nothing"), width, "bold")
         if not isinstance(review, Review):
-            return [*said, t("study.cards.untouched")]
-        if later := review.student.pile().later:
-            said.append(t("study.cards.next", time=duration(later[0] - review.student.now(), t)))
-        return said
+            return said + prose(t("study.cards.untouched"), width)
+        waits = [due - review.student.now() for due in review.student.pile().later]
+        if not waits:
+            return said
+        soonest = prose(t("study.cards.next", time=duration(waits[0], t)), width)
+        return stack(said + soonest, _forecast(waits, width, t))
 
     def draw_grades(self, width: int, height: int) -> list[Content]:
         review, t = self.review, self.t

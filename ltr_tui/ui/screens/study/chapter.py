@@ -10,7 +10,7 @@ from ltr_tui.study.course import TOPICS, chapter, course_deck, topic_deck
 from ltr_tui.study.student import Student
 from ltr_tui.ui.keys import arrow_keys, key
 from ltr_tui.ui.page import Page
-from ltr_tui.ui.screens.study.prose import course_text, prose
+from ltr_tui.ui.screens.study.prose import course_text, takeaway
 from ltr_tui.ui.widgets.lines import Part, button, line, stack
 from ltr_tui.ui.widgets.view import View
 
@@ -19,7 +19,7 @@ class ChapterScreen(Page):
     HELP = "study.chapter.help"
     BINDINGS = [
         key("enter,space", "go_on", "app.next"),
-        key("z", "quiz", "study.hub.quiz"),
+        key("z", "quiz", "study.chapter.take_quiz", bar=False),
         key("p", "play", "study.chapter.play"),
         *arrow_keys("turn", "study.chapter.turn", sideways=True),
     ]
@@ -62,8 +62,7 @@ class ChapterScreen(Page):
         title = t.choose(level(page.level).title)
         quiz = button("z", t("study.chapter.take_quiz"), "quiz")
         play = button("p", t("study.chapter.level", title=title), "play")
-        takeaway = prose(t.choose(page.takeaway), width, "bold", ("★ ", "$you"))
-        return stack(*blocks, takeaway, [line(quiz, "  ", play)])
+        return stack(*blocks, takeaway(self.topic, width, t), [line(quiz, "  ", play)])
 
     def draw_example(self, width: int, height: int) -> list[Content]:
         return course_text(self.t.choose(chapter(self.topic).example), width)
@@ -74,7 +73,7 @@ class ChapterScreen(Page):
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "go_on" and self.is_read:
-            return self.t("study.chapter.take_quiz")
+            return self.t("study.hub.quiz")
         return super().key_label(binding)
 
     def action_go_on(self) -> None:

@@ -8,14 +8,14 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from ltr_tui.study.course import chapter, course_deck
+from ltr_tui.study.course import course_deck
 from ltr_tui.study.deck import Deck
 from ltr_tui.study.student import Student
 from ltr_tui.ui.keys import arrow_keys, choice_keys, key
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.screens.study.marks import mastery_bar, verdict_mark
 from ltr_tui.ui.screens.study.practice import practices
-from ltr_tui.ui.screens.study.prose import prose
+from ltr_tui.ui.screens.study.prose import prose, takeaway
 from ltr_tui.ui.widgets.lines import Part, aired, cell, clickable, line, row, stack, window
 from ltr_tui.ui.widgets.view import View
 
@@ -115,8 +115,7 @@ class StudyScreen(Page):
             return prose(
                 t(f"study.about.{self.practices[self.cursor - len(self.topics)].name}"), width
             )
-        takeaway = t.choose(chapter(topic).takeaway) if self.deck.is_course else ""
-        blocks = [prose(takeaway, width, "bold", ("★ ", "$you")) if takeaway else []]
+        blocks = [takeaway(topic, width, t) if self.deck.is_course else []]
         for question in self.deck.questions_on(topic)[:height]:
             mark = line(verdict_mark(self.answers.get(question.id)), " ")
             blocks.append(

@@ -4,22 +4,29 @@ import re
 
 from textual.content import Content
 
+from ltr_tui.content.text import Translator
+from ltr_tui.study.course import chapter
 from ltr_tui.study.deck import CODE
 from ltr_tui.ui.widgets.lines import BLANK, Part, line, paragraph
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
+_OPERATOR = re.compile(" ([=/−+×±]) ")
 _FIGURE = "    "
 
 
 def inline(text: str, style: str = "") -> Content:
-    """A deck's text, with its `code` coloured."""
-    pieces = CODE.split(text)
+    """A deck's text, with its `code` coloured and its formulas kept on one line."""
+    pieces = CODE.split(_OPERATOR.sub("\xa0\\1\xa0", text))
     content = line(*((piece, "$model") if n % 2 else piece for n, piece in enumerate(pieces)))
     return content.stylize_before(style) if style else content
 
 
 def prose(text: str, width: int, style: str = "", prefix: Part = "") -> list[Content]:
     return paragraph(inline(text, style), width, prefix)
+
+
+def takeaway(topic: str, width: int, t: Translator) -> list[Content]:
+    return prose(t.choose(chapter(topic).takeaway), width, "bold", ("★ ", "$you"))
 
 
 def course_text(text: str, width: int) -> list[Content]:

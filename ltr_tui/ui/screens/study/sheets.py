@@ -8,7 +8,7 @@ from ltr_tui.study.sitting import Sitting
 from ltr_tui.study.tasks import Calculation, Choice
 from ltr_tui.ui.screens.study.marks import ANSWERED, RIGHT, WRONG, task_mark, task_name
 from ltr_tui.ui.screens.study.prose import inline, prose
-from ltr_tui.ui.widgets.lines import Part, aired, cell, line, paragraph, row, stack, window
+from ltr_tui.ui.widgets.lines import BLANK, Part, aired, cell, line, paragraph, row, stack, window
 
 
 def option_rows(
@@ -62,20 +62,27 @@ def exercise_data(task: Calculation, width: int, t: Translator) -> list[Content]
     return stack(prose(task.exercise.prompt(t), width, "bold"), table)
 
 
+def guidance(task: Calculation, with_method: bool, width: int, t: Translator) -> list[Content]:
+    method = prose(t(f"exercise.{task.kind}.reminder"), width, "", ("? ", "bold $you"))
+    precision = prose(t(f"study.task.decimals{task.exercise.decimals}"), width, "$muted")
+    return stack(precision, method if with_method else [])
+
+
 def worked_solution(
     task: Calculation, response: float | None, width: int, t: Translator
 ) -> list[Content]:
     slip = None if response is None else task.exercise.slip(response)
     named = prose(t(f"exercise.slip.{slip}"), width, "$you", ("! ", "bold $you")) if slip else []
-    steps = task.exercise.solution(t)
-    return stack(
-        named, [each for step in steps for each in prose(step, width, "", ("│ ", "$faint"))]
-    )
+    steps = [line((t("study.task.solution"), "bold $you"))]
+    for step in task.exercise.solution(t):
+        steps += prose(step, width, "", "  ")
+    return [*named, BLANK, *steps]
 
 
 def as_typed(value: float, t: Translator) -> str:
-    """Up to four decimals, without trailing zeros."""
-    return t.number(value, 4).rstrip("0").rstrip(".,")
+    """Up to four decimals, and no thousands separator: a comma would read back as a decimal."""
+    text = f"{value:z.4f}".rstrip("0").rstrip(".")
+    return text.replace(".", ",") if t.language == "fr" else text
 
 
 def reading(typed: str, t: Translator) -> Part:
@@ -88,7 +95,8 @@ def reading(typed: str, t: Translator) -> Part:
 def verdict(sitting: Sitting, t: Translator) -> Content:
     task, response = sitting.task, sitting.response
     if sitting.is_right(sitting.index):
-        return line(RIGHT, (f" {t('study.task.right')}", "$good"))
+        typed = "" if isinstance(task, Choice) else f" {as_typed(response or 0, t)} ·"
+        return line(RIGHT, (f"{typed} {t('study.task.right')}", "$good"))
     if response is None:
         text = t("study.task.blank")
     elif isinstance(task, Choice):

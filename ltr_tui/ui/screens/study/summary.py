@@ -30,6 +30,7 @@ class SummaryScreen(Page):
         key("enter", "open_selected", "app.open"),
         *arrow_keys("move", "app.move"),
         key("r", "retry", "study.summary.retry"),
+        key("f", "hand_in", "study.summary.hand_in_key"),
         key("tab", "resume"),
     ]
 
@@ -106,6 +107,8 @@ class SummaryScreen(Page):
         return super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "hand_in":
+            return not self.sitting.is_over
         return action != "retry" or (self.sitting.is_over and bool(self.sitting.missed))
 
     def action_move(self, step: int) -> None:
@@ -118,11 +121,15 @@ class SummaryScreen(Page):
         if index != _FINISH:
             self.sitting.index = index
             self.action_resume()
-        elif isinstance(self.sitting, Exam) and not self.sitting.is_over:
-            self.sitting.hand_in()
-            self.cursor = _FINISH
-        else:
+        elif self.sitting.is_over:
             self.action_back()
+        else:
+            self.action_hand_in()
+
+    def action_hand_in(self) -> None:
+        assert isinstance(self.sitting, Exam)
+        self.sitting.hand_in()
+        self.cursor = _FINISH
 
     def action_resume(self) -> None:
         self.app.switch_screen(TaskScreen(self.sitting, self.paper_title))

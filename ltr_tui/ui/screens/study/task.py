@@ -16,8 +16,8 @@ from ltr_tui.ui.keys import arrow_keys, choice_keys, key
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.screens.study import sheets
 from ltr_tui.ui.screens.study.field import Field
-from ltr_tui.ui.screens.study.prose import prose
-from ltr_tui.ui.widgets.lines import Part, button, line, spread, stack
+from ltr_tui.ui.screens.study.prose import prose, takeaway
+from ltr_tui.ui.widgets.lines import Part, button, line, paragraph, spread, stack
 from ltr_tui.ui.widgets.view import View
 
 Title = Callable[[Translator], str]
@@ -98,20 +98,21 @@ class TaskScreen(Page):
         sitting, t = self.sitting, self.t
         task, response = sitting.task, sitting.response
         go_on = button(t("app.key.enter"), self._next_step(), "go_on")
-        ending = (
-            [spread(sheets.verdict(sitting, t), go_on, width)] if self.is_corrected else [go_on]
-        )
-        if isinstance(task, Choice):
-            question = prose(t.choose(task.question.text), width, "bold")
-            if self.is_corrected:
-                return stack(question, sheets.explained_options(task, response, width, t), ending)
+        if isinstance(task, Calculation) and self.is_corrected:
+            verdict = paragraph(sheets.verdict(sitting, t), width)
+            return stack(verdict + sheets.worked_solution(task, response, width, t), [go_on])
+        if isinstance(task, Calculation):
+            return stack(sheets.guidance(task, self.is_reminded, width, t), [go_on])
+        question = prose(t.choose(task.question.text), width, "bold")
+        if not self.is_corrected:
             return stack(question, *sheets.option_rows(task, self.cursor, response, width, t))
-        if self.is_corrected:
-            return stack(sheets.worked_solution(task, response, width, t), ending)
-        reminder = t(f"exercise.{task.kind}.reminder")
-        shown = prose(reminder, width, "", ("? ", "bold $you")) if self.is_reminded else []
-        precision = t(f"study.task.decimals{task.exercise.decimals}")
-        return stack(prose(precision, width, "$muted"), shown, ending)
+        has_room = self.is_tall and sitting.student.deck.is_course
+        return stack(
+            question,
+            sheets.explained_options(task, response, width, t),
+            takeaway(task.topic, width, t) if has_room else [],
+            [spread(sheets.verdict(sitting, t), go_on, width)],
+        )
 
     def key_label(self, binding: Binding) -> str:
         return self._next_step() if binding.action == "go_on" else super().key_label(binding)
