@@ -75,7 +75,7 @@ class WorldArena(Arena):
     world: World
 
     def __init__(self, level: Level, plan: Plan, seed: int, act: int) -> None:
-        self._level, self._plan, self._entropy = level, plan, (seed, act, *level.name.encode())
+        self.level, self._plan, self._entropy = level, plan, (seed, act, *level.name.encode())
         self.world = replace(load_world(plan.world), **plan.sizes).reweighted(self.rng("weights"))
 
     def rng(self, purpose: str, number: int = 0) -> np.random.Generator:
@@ -99,15 +99,15 @@ class WorldArena(Arena):
         return self.world.sample(self.rng("sealed", attempt), SEALED_GROUPS)
 
     def feature_names(self, t: Translator) -> list[str]:
-        return self._level.features[t.language]
+        return self.level.features[t.language]
 
     def candidate_names(self, group: Groups) -> list[str]:
-        names = self._level.candidates
+        names = self.level.candidates
         order = np.random.default_rng(_serial(group)).permutation(len(names))
         return [names[index] for index in order[: len(group.labels)]]
 
     def group_name(self, group: Groups, t: Translator) -> str:
-        return t.choose(self._level.group).format(number=1000 + _serial(group) % 9000)
+        return t.choose(self.level.group).format(number=1000 + _serial(group) % 9000)
 
 
 class LabArena(Arena):

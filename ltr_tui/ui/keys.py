@@ -1,6 +1,6 @@
 """Key bindings whose labels are message keys, worded when shown."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from textual.binding import Binding
 from textual.content import Content
@@ -64,8 +64,9 @@ def key_name(binding: Binding, t: Translator) -> str:
     return _SYMBOLS.get(binding.key) or binding.key.title()
 
 
+@lru_cache(maxsize=64)
 def footer(
-    own: Iterable[tuple[str, str, str]], common: Iterable[tuple[str, str, str]], width: int
+    own: tuple[tuple[str, str, str], ...], common: tuple[tuple[str, str, str], ...], width: int
 ) -> Content:
     """(key, label, action) items: the screen's at the left, the common ones at the right.
 

@@ -118,6 +118,8 @@ class Page(Screen[None], inherit_bindings=False):
         """
 
         async def run() -> None:
+            # The key that asked for this is answered first, at the interpreter's full speed.
+            await self.wait_for_refresh()
             stop = Event()
             try:
                 result = await asyncio.wrap_future(self.app.thread.submit(work, stop.is_set))
@@ -177,7 +179,7 @@ class Page(Screen[None], inherit_bindings=False):
             if binding.show:
                 item = (key_name(binding, self.t), self.key_label(binding), binding.action)
                 (common if _is_common(binding) else own).append(item)
-        return [footer(own, common, width)]
+        return [footer(tuple(own), tuple(common), width)]
 
 
 def _is_common(binding: Binding) -> bool:

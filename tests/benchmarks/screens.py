@@ -1,5 +1,6 @@
 """The screen's speed, through a real pty. `python -m tests.benchmarks.screens [PART ...]`"""
 
+import os
 import sys
 import tempfile
 import time
@@ -53,13 +54,15 @@ def key_time(terminal, keys, pause=0.06):
     return median(taken)
 
 
-def screens(home):
+def screens(home, only=SCENES):
     """For each scene: its slowest key on the way there, then a key in it, then idle CPU."""
     with Terminal(BARE, home) as terminal:
         terminal.wait_for("ready")
         bare = key_time(terminal, ["a"])
     print(f"key, bare app: {ms(bare)}")
-    for name, scene in SCENES.items():
+    # Otherwise a screen's opening would include its animation.
+    os.environ["TEXTUAL_ANIMATIONS"] = "none"
+    for name, scene in ((name, SCENES[name]) for name in only):
         (folder := home / name).mkdir()
         with Terminal([*GAME, *scene.arguments], folder) as terminal:
             terminal.wait_for("help")

@@ -1,9 +1,12 @@
 """Line charts, on textual-plot."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
+from textual.app import RenderResult
 from textual.content import Content
+from textual_hires_canvas import Canvas
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 from ltr_tui.content.text import Translator
@@ -33,17 +36,27 @@ class Chart(PlotWidget, can_focus=False):
     Chart > .plot--tick { color: $muted; text-style: none; }
     """
 
+    MARGIN = 5
+    """Columns to the left of the axis."""
+
     def __init__(self) -> None:
         super().__init__(allow_pan_and_zoom=False)
         self._shown: object = None
 
     def on_mount(self) -> None:
-        self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 5
+        self.margin_top, self.margin_bottom, self.margin_left = 0, 1, self.MARGIN
         self.set_x_formatter(_WholeNumbers())
         self.set_y_formatter(_WholeNumbers())
 
+    def render(self) -> RenderResult:
+        # Unbatched, every dot that is drawn asks for a refresh of its own.
+        with ExitStack() as batches:
+            for canvas in self.query("#plot").results(Canvas):
+                batches.enter_context(canvas.batch_refresh())
+            return super().render()
+
     def show(self, series: list[Series], x_end: float, marker: float | None = None) -> None:
-        wanted = (series, x_end, marker, self.app.theme)
+        wanted = ([each[1:] for each in series], x_end, marker, self.app.theme)
         if wanted == self._shown or not self.is_mounted:
             return
         self._shown = wanted

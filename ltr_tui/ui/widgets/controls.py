@@ -4,34 +4,29 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from textual.content import Content
+from textual.content import Content, Span
 
 from ltr_tui.content.text import Translator
-from ltr_tui.ui.widgets.lines import clickable, line
+from ltr_tui.ui.widgets.lines import clickable, line, on_click
 
 
 @lru_cache(maxsize=1024)
 def slider(positions: int, at: int, origin: int, width: int, action: str) -> Content:
     """At most `width` columns, filled from `origin` to the handle; `action` holds a `{}`."""
     step = max(1, min(width // positions, 5))
-    low, high = sorted((origin, at))
-    cells = []
-    for position in range(positions):
-        parts = []
-        for column in range(step):
-            offset = position * step + column - step // 2
-            if offset == at * step:
-                parts.append(("●", "bold $you"))
-            elif offset == origin * step and origin:
-                parts.append(("┼", "$muted"))
-            elif not 0 <= offset <= (positions - 1) * step:
-                parts.append((" ", ""))
-            elif low * step <= offset <= high * step:
-                parts.append(("━", "$you"))
-            else:
-                parts.append(("─", "$faint"))
-        cells.append(clickable(line(*parts), action.format(position), drag=True))
-    return line(*cells)
+    low, high = (step * position for position in sorted((origin, at)))
+    track = ["─"] * low + ["━"] * (high - low) + ["─"] * ((positions - 1) * step - high + 1)
+    if origin:
+        track[origin * step] = "┼"
+    track[at * step] = "●"
+    inset = step // 2
+    text = (" " * inset + "".join(track)).ljust(positions * step)
+    colours = [Span(0, len(text), "$faint"), Span(inset + low, inset + high + 1, "$you")]
+    clicks = (
+        Span(position * step, (position + 1) * step, on_click(action.format(position), drag=True))
+        for position in range(positions)
+    )
+    return Content(text, [*colours, *clicks])
 
 
 def choices(labels: Sequence[str], at: int, action: str) -> Content:

@@ -16,7 +16,22 @@ _GLUE = "\ue000"
 
 
 def line(*parts: Part) -> Content:
-    return Content.assemble(*parts)
+    """A leaner `Content.assemble`: one key calls this hundreds of times."""
+    if len(parts) == 1 and type(parts[0]) is Content:
+        return parts[0]
+    text, spans = "", []
+    for part in parts:
+        start = len(text)
+        if isinstance(part, str):
+            text += part
+        elif isinstance(part, tuple):
+            text += part[0]
+            if part[0] and part[1]:
+                spans.append(Span(start, len(text), part[1]))
+        else:
+            text += part.plain
+            spans += [Span(a + start, b + start, style) for a, b, style in part.spans]
+    return Content(text, spans, strip_control_codes=False)
 
 
 def cell(part: Part, width: int, align: Literal["left", "right", "center"] = "left") -> Content:
@@ -24,8 +39,9 @@ def cell(part: Part, width: int, align: Literal["left", "right", "center"] = "le
     content = line(part)
     if content.cell_length > width:
         content = content.truncate(width, ellipsis=True) if width > 0 else BLANK
-    spare = max(width - content.cell_length, 0)
-    before = {"left": 0, "right": spare, "center": spare // 2}[align]
+    if (spare := width - content.cell_length) <= 0:
+        return content
+    before = 0 if align == "left" else spare if align == "right" else spare // 2
     return line(" " * before, content, " " * (spare - before))
 
 
@@ -76,13 +92,14 @@ def beside(left: Iterable[Content], right: Iterable[Content], left_width: int) -
     return [line(cell(a, left_width), b) for a, b in zip_longest(left, right, fillvalue=BLANK)]
 
 
-def clickable(part: Part, action: str, drag: bool = False) -> Content:
-    """A click runs `action` on the screen, as a key binding would; so can a drag."""
-    return line(part).stylize(_action_style(action, drag))
+def clickable(part: Part, action: str) -> Content:
+    """A click runs `action` on the screen, as a key binding would."""
+    return line(part).stylize(on_click(action))
 
 
 @lru_cache(maxsize=4096)
-def _action_style(action: str, drag: bool) -> Style:
+def on_click(action: str, drag: bool = False) -> Style:
+    """With `drag`, passing over it with the button down counts too."""
     return Style.from_meta({"action": action, "drag": drag})
 
 

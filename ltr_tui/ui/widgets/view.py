@@ -8,6 +8,8 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from ltr_tui.content.text import printable
+
 Draw = Callable[[int, int], Sequence[Content]]
 """(width, height) to lines. The height is 0 for a view that is as tall as its lines."""
 
@@ -60,7 +62,7 @@ class View(ScrollView, can_focus=False, inherit_bindings=False):
     def _retitle(self) -> None:
         if self._title and (title := self._title()) != self._shown_title:
             self._shown_title = title
-            self.border_title = Content(title)
+            self.border_title = Content(printable(title))
 
     def _draw_for(self, room: tuple[int, int]) -> None:
         if room == self._drawn_for or room[0] <= 0 or self.screen.has_class("-small"):
@@ -91,7 +93,9 @@ class View(ScrollView, can_focus=False, inherit_bindings=False):
         if key not in self._strips:
             if len(self._strips) > 500:
                 self._strips.clear()
-            strip = Strip(content.render_segments(style))
+            # Whatever a file or a deck holds, no control character reaches the terminal.
+            safe = Content(printable(content.plain).replace("\n", " "), list(content.spans))
+            strip = Strip(safe.render_segments(style))
             self._strips[key] = strip.adjust_cell_length(width, style.rich_style)
         return self._strips[key]
 

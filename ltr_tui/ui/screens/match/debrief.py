@@ -26,18 +26,14 @@ class DebriefScreen(StepPage[Contest]):
         key("tab", "switch_view", "step-debrief.disputes"),
         *arrow_keys("browse", "step-debrief.browse", sideways=True),
     ]
-    DEFAULT_CSS = """
-    DebriefScreen #disputes, DebriefScreen.-disputes #shapes { display: none; }
-    DebriefScreen.-disputes #disputes { display: block; }
-    DebriefScreen.-tall #disputes, DebriefScreen.-tall #shapes { display: block; }
-    DebriefScreen.-tall #disputes { height: 12; margin-bottom: 1; }
-    """
+    DEFAULT_CSS = "DebriefScreen.-tall #disputes { height: 12; margin-bottom: 1; }"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.debrief: Debrief | None = None
         self.dispute: Dispute | None = None
         self.number = 0
+        self.shows_disputes = False
 
     def on_mount(self) -> None:
         def work(monitor: Monitor) -> Debrief:
@@ -54,6 +50,11 @@ class DebriefScreen(StepPage[Contest]):
         yield View(self.shapes, self.shapes_title, id="shapes")
         yield View(self.disputes, self.disputes_title, id="disputes")
         yield View(lambda width, height: self.ending(), classes="fit")
+
+    def redraw(self) -> None:
+        for view in self.query("#shapes, #disputes"):
+            view.display = self.is_tall or self.shows_disputes == (view.id == "disputes")
+        super().redraw()
 
     def sentences(self, width: int, height: int) -> list[Content]:
         texts = self.debrief.sentences(self.t) if self.debrief else []
@@ -109,7 +110,7 @@ class DebriefScreen(StepPage[Contest]):
         return [*table, *[line("")] * (room - len(table)), *reasons]
 
     def key_label(self, binding: Binding) -> str:
-        if binding.action == "switch_view" and self.has_class("-disputes"):
+        if binding.action == "switch_view" and self.shows_disputes:
             return self.word("models")
         return super().key_label(binding)
 
@@ -117,11 +118,11 @@ class DebriefScreen(StepPage[Contest]):
         if action == "switch_view":
             return not self.is_tall
         if action == "browse":
-            return bool(self.dispute) and (self.is_tall or self.has_class("-disputes"))
+            return bool(self.dispute) and (self.is_tall or self.shows_disputes)
         return super().check_action(action, parameters)
 
     def action_switch_view(self) -> None:
-        self.toggle_class("-disputes")
+        self.shows_disputes = not self.shows_disputes
 
     def action_browse(self, step: int) -> None:
         if self.debrief and self.debrief.dispute_count:

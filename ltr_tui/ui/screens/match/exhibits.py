@@ -9,10 +9,10 @@ from ltr_tui.content.text import Translator
 from ltr_tui.game.contest import Contest
 from ltr_tui.game.evidence import assumed_click_rates, shuffled_click_rates
 from ltr_tui.game.trials import Trial
-from ltr_tui.ranking.groups import Floats
+from ltr_tui.ranking.groups import Floats, Groups
 from ltr_tui.ranking.scaling import z_scores
 from ltr_tui.ui.widgets.bars import thin_bar
-from ltr_tui.ui.widgets.lines import Part, beside, cell, centred, filled, line, spread
+from ltr_tui.ui.widgets.lines import beside, cell, centred, filled, line, spread
 from ltr_tui.ui.widgets.shapes import Shown, curve_table, weight_list
 
 
@@ -53,25 +53,32 @@ class Spread(Weights):
         return t(f"step-bench.{kind}", feature=self.contest.arena.feature_names(t)[self.page])
 
     def draw(self, trial: Trial, width: int, height: int, t: Translator) -> list[Content]:
-        arena = self.contest.arena
-        raw = arena.train.take(range(min(height - 1, 40)))
-        groups = z_scores(raw) if self.contest.knob("normalise") else raw
-        values = groups.features[:, self.page]
-        low, high, room = float(values.min()), float(values.max()), width - 12
-        places = np.rint((values - low) / (high - low) * (room - 1)).astype(int)
-        lines = []
-        for number in range(len(groups)):
-            own = places[groups.rows(number)]
-            marks: list[Part] = [" "] * room
-            marks[own.min() : own.max()] = [("─", "$faint")] * (own.max() - own.min())
-            for place in own:
-                marks[place] = ("o", "$model")
-            marks[own[groups.labels[groups.rows(number)].argmax()]] = ("⚑", "bold $you")
-            lines.append(
-                line(cell((arena.group_name(raw.take([number]), t), "$muted"), 12), *marks)
-            )
+        groups = self.samples[self.contest.knob("normalise")]
+        count, room = min(height - 1, len(groups)), width - 12
+        values = groups.features[:, self.page].reshape(len(groups), -1)[:count]
+        winners = groups.labels.reshape(len(groups), -1).argmax(axis=1).tolist()
+        low, high = float(values.min()), float(values.max())
+        places = np.rint((values - low) / (high - low) * (room - 1)).astype(int).tolist()
+        title = t.choose(self.contest.simulation.level.group)
+        lines = [
+            line(cell((title.format(number=n + 1), "$muted"), 12), _strip(places[n], winners[n]))
+            for n in range(count)
+        ]
         axis = spread(t.number(low, 1), t.number(high, 1), room)
         return [*lines, line(" " * 12, axis).stylize("$muted")]
+
+    @cached_property
+    def samples(self) -> dict[bool, Groups]:
+        """By whether they are normalised."""
+        raw = self.contest.arena.train.take(range(40))
+        return {False: raw, True: z_scores(raw)}
+
+
+def _strip(places: list[int], winner: int) -> Content:
+    first, flag = min(places), places[winner]
+    track = "".join("o" if at in places else "─" for at in range(first, max(places) + 1))
+    before, after = track[: flag - first], track[flag - first + 1 :]
+    return line(" " * first, (before, "$model"), ("⚑", "bold $you"), (after, "$model"))
 
 
 class Positions(Weights):

@@ -42,20 +42,25 @@ class StopScreen(KnobPage):
 
     def body(self) -> ComposeResult:
         yield self.prompt_view()
-        yield View(self.controls, classes="fit")
+        yield View(self.knob_rows, classes="fit")
         yield self.chart
         yield View(self.reading, classes="fit")
 
-    def controls(self, width: int, height: int) -> list[Content]:
-        rows = self.knob_rows(width, height)
+    def timeline(self, width: int) -> Content:
+        """A slider under the chart's axis, as far as the rounds seen."""
         if not self.is_stopped:
-            return [*rows, line("")]
-        label = cell(self.word("keep"), len(self.t("knob.learning_rate")) + 2)
-        positions = min(self.replay.shown, width - label.cell_length - 7)
-        at = (self.round - 1) * positions // self.replay.shown
-        track = slider(positions, at, 0, positions, f"keep_share({{}}, {positions})")
-        content = line(label, cell((str(self.round), "bold"), 5), track)
-        return [*rows, row(content, width, self.cursor == len(rows))]
+            return line("")
+        per_column = self._axis_end / (width - Chart.MARGIN - 3)
+        positions = int(self.replay.shown / per_column) + 1
+        action = f"keep({{}}, {per_column})"
+        track = slider(positions, int(self.round / per_column), 0, positions, action)
+        number = cell((str(self.round), "bold"), Chart.MARGIN - 1)
+        return row(line(number, track), width, self.cursor == len(self.act.plan.knobs))
+
+    @property
+    def _axis_end(self) -> int:
+        """It widens as the curve grows, so that the early peak stays readable."""
+        return int(min(max(50, -(-self.replay.shown // 50) * 50), self.act.knob("rounds")))
 
     def reading(self, width: int, height: int) -> list[Content]:
         t, seen = self.t, self.replay.seen
@@ -71,14 +76,11 @@ class StopScreen(KnobPage):
         if self.is_stopped:
             buttons += [self.next_button(self.word("take_out", number=self.round)), "  "]
         buttons.append(button(t("app.key.space"), self._space_label(), "toggle_run"))
-        return [*meters, line(*buttons)]
+        return [self.timeline(width), *meters, line(*buttons)]
 
     def redraw(self) -> None:
-        marker = self.round if self.is_stopped else None
-        # The axis widens as the curve grows, so that the early peak stays readable.
-        end = min(max(50, -(-self.replay.shown // 50) * 50), self.act.knob("rounds"))
         # Validation alone: on the training curve's scale, its fall would barely show.
-        self.chart.show(round_series(self.replay.seen, self.t)[1:], end, marker)
+        self.chart.show(round_series(self.replay.seen, self.t)[1:], self._axis_end)
         super().redraw()
 
     def _space_label(self) -> str:
@@ -96,7 +98,7 @@ class StopScreen(KnobPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "skip":
             return self.replay.is_running
-        if action in ("go_on", "keep_share"):
+        if action in ("go_on", "keep"):
             return self.is_stopped
         return super().check_action(action, parameters)
 
@@ -136,9 +138,9 @@ class StopScreen(KnobPage):
             # Long strides late in the run, single rounds near the start.
             self.kept = max(1, min(self.round + step * (1 + self.round // 12), self.replay.shown))
 
-    def action_keep_share(self, position: int, positions: int) -> None:
+    def action_keep(self, position: int, per_column: float) -> None:
         self.cursor = len(self.act.plan.knobs)
-        self.kept = min(-(-position * self.replay.shown // positions) + 1, self.replay.shown)
+        self.kept = min(int(position * per_column) + 1, self.replay.shown)
 
     def action_go_on(self) -> None:
         self.act.moves.stop = self.round
