@@ -34,9 +34,11 @@ def bare_digits(column: pl.Series) -> pl.Series:
 
 
 def as_numbers(column: pl.Series, style: str) -> Floats:
-    """NaN where there is no number. `style` is plain, yes/no, ticks, or the decimal mark."""
+    """NaN where there is no number. A `style` of . or , is the decimal mark of untidy numbers."""
     if style == "plain":
         numbers = column.cast(pl.Float64, strict=False)
+    elif style == "comma":
+        numbers = column.str.replace(",", ".", literal=True).cast(pl.Float64, strict=False)
     elif style == "ticks":
         numbers = as_words(column).is_not_null().cast(pl.Float64)
     elif style == "yes/no":

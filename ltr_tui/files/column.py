@@ -40,6 +40,10 @@ class Column:
         cells = self.cells.cast(pl.String)
         if whole.dtype == pl.String and _parses(cells) and not _might_be_thousands(cells):
             return "plain"
+        pointed = cells.str.replace(",", ".", literal=True)
+        has_dot = cells.str.contains(".", literal=True).any()
+        if not has_dot and _decimal_mark(cells.head(200)) == "," and _parses(pointed):
+            return "comma"
         spellings = set(as_words(cells.unique()).drop_nulls())
         if spellings <= {*YES, *NO} and spellings & {*NO} and spellings - {"0", "1"}:
             return "yes/no"
@@ -54,7 +58,7 @@ class Column:
 
     @cached_property
     def holds_numbers(self) -> bool:
-        if self.style == "plain":
+        if self.style in ("plain", "comma"):
             return True
         values = as_numbers(self.cells, self.style)
         parsed, strays = values[~np.isnan(values)], len(self._strays(values))
@@ -100,11 +104,13 @@ class Column:
 
 
 def _parses(cells: pl.Series) -> bool:
-    return cells.cast(pl.Float64, strict=False).null_count() == cells.null_count()
+    """Whether every cell is a plain number or a missing value."""
+    others = cells.filter(cells.cast(pl.Float64, strict=False).is_null())
+    return all(as_words(part.unique()).is_null().all() for part in (others.head(50), others))
 
 
 def _might_be_thousands(cells: pl.Series) -> bool:
-    shape = r"^[-+]?(\d{1,3}|[1-9]\d{0,2}\.\d{3})$"
+    shape = r"^[-+]?(\d{1,3}|[1-9]\d{0,2}\.\d{3}|\D*)$"
     fits = cells.head(100).str.contains(shape).all() and cells.str.contains(shape).all()
     return bool(fits and cells.str.contains(".", literal=True).any())
 

@@ -15,13 +15,14 @@ from ltr_tui.files.roles import Roles, Use
 from ltr_tui.files.table import Table
 
 SAMPLE_ROWS = 12
+COLUMNS_IN_VIEW = 10
 
 
 @dataclass(frozen=True)
 class Draft:
     table: Table
     samples: dict[str, list[str]]
-    """The first rows, column by column."""
+    """The first rows, column by column. In a wide table, the group and the label come first."""
     uses: dict[str, Use]
     """As far as they are known."""
     result: Dataset | UserError
@@ -30,7 +31,11 @@ class Draft:
     def open(cls, path: Path, roles: Roles) -> Self:
         """Raises `UserError` for what no choice of roles can mend."""
         table = read_table(path)
-        heads = {name: as_text(column.head(SAMPLE_ROWS)) for name, column in table.columns.items()}
+        names = list(table.columns)
+        if len(names) > COLUMNS_IN_VIEW:
+            groups, labels = fits(table, roles)
+            names = [*groups, *labels, *names]
+        heads = {name: as_text(table.columns[name].head(SAMPLE_ROWS)) for name in names}
         samples = {name: [quoted(cell or "", 24) for cell in head] for name, head in heads.items()}
         return cls(table, samples, *_attempt(table, roles))
 

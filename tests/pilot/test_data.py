@@ -132,9 +132,11 @@ async def test_a_wide_table_with_many_warnings_fits(preview, language):
         f"[@click=app.quit]a very long name of a measure {n}": pl.col("qid") * n for n in range(60)
     }
     table = choices(40).with_columns(**wide, dwell=pl.col("label") * 3.5)
+    table = table.select(pl.exclude("label"), "label")
     app = preview(table.sort("label"), language=language)
     async with app.run_test() as pilot:
         await settle(pilot)
+        assert "★" in screen_text(app)
         await press(pilot, "end")
         assert "▸ dwell" in screen_text(app)
         assert "[@click=app.quit]" in screen_text(app)
