@@ -165,6 +165,7 @@ def test_the_two_libraries_have_different_ndcgs(groups):
     assert exponential == pytest.approx(ndcg_score([[1, 7, 0]], [[3, 2, 1]]))
     assert exponential < linear - 0.05
     assert np.ptp(both([0, 1, 1])) == pytest.approx(0)
+    assert np.ptp(both([0, 3, 3])) == pytest.approx(0)
     assert both([0, 0, 0]) == (1, 0)
 
 
@@ -174,6 +175,8 @@ def test_xgboost_takes_sorted_ids_and_both_objectives(groups):
         ranker = xgboost.XGBRanker(n_estimators=2, objective=objective, n_jobs=1)
         ranker.fit(groups.features, groups.labels, qid=groups.group_of_row)
         assert np.ptp(ranker.predict(groups.features)) > 0
+    with pytest.raises(xgboost.core.XGBoostError, match="binary"):
+        ranker.fit(groups.features, 2 * groups.labels, qid=groups.group_of_row)
 
 
 def test_scikit_learn_behaves_as_the_questions_say(groups):
@@ -184,5 +187,9 @@ def test_scikit_learn_behaves_as_the_questions_say(groups):
     assert set(default.predict(features)) <= {0, 1}
     order = np.argsort(default.predict_proba(features)[:, 1])
     assert (order == np.argsort(features @ default.coef_[0])).all()
+    # At the optimum the loss's slope balances the penalty's, which is w only for half of Σw².
+    exact = LogisticRegression(tol=1e-9).fit(features, labels)
+    slope = features.T @ (labels - exact.predict_proba(features)[:, 1])
+    assert slope == pytest.approx(exact.coef_[0], abs=0.01)
     graded = LogisticRegression().fit(features, (groups.utility * 5).astype(int))
     assert np.corrcoef(features @ graded.coef_[0], groups.utility)[0, 1] < -0.8

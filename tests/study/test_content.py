@@ -11,9 +11,13 @@ from ltr_tui.game.levels import LEVELS
 from ltr_tui.study.check import check_deck
 from ltr_tui.study.course import TOPICS, chapter, course_deck, look_up
 from ltr_tui.study.tasks import pose
+from ltr_tui.ui.page import WIDE
+from ltr_tui.ui.screens.study.chapter import ChapterScreen
 from tests.study.samples import right_option
+from tests.support import clipped, playing, press
 
 DECK = course_deck()
+TWO_SCREENS = 42
 
 
 def test_our_own_material_passes_its_check():
@@ -26,6 +30,18 @@ def test_every_level_has_a_page_and_three_questions():
     assert {chapter(topic).level for topic in TOPICS} == set(LEVELS)
     offered = Counter(question.level for question in DECK.questions)
     assert min(offered[level] for level in LEVELS) >= 3
+
+
+@pytest.mark.parametrize("size", [(80, 24), (WIDE, 24)])
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_every_page_fits_on_two_screens(make_app, language, size):
+    app = make_app(lambda app: app.push_screen(ChapterScreen(TOPICS[0])), language)
+    async with playing(app, size) as pilot:
+        for topic in TOPICS:
+            assert app.screen.topic == topic
+            assert 0 < len(app.screen.text.lines) <= TWO_SCREENS, topic
+            assert clipped(app) == []
+            await press(pilot, "right")
 
 
 @pytest.mark.parametrize("pick", [max, min])
