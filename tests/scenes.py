@@ -5,12 +5,14 @@ from typing import NamedTuple
 _PICKS = ["d", "enter", "c", "enter", "e", "enter", "e", "enter", "b", "enter", "d"]
 _TUNED = [*_PICKS, "s", "right", "down", "down", "down", "right"]
 _REVEALED = [*_TUNED, "enter", "4", "enter"]
+_QUIZ = ["down", "z", "a", "enter", "b", "enter", "c"]
+_EXAM = ["d", "enter", "right", "left"]
 _BENT = ["s", "enter", "right", "right", "right"]
 
 
 class Scene(NamedTuple):
     place: str
-    """`home`, `lab` or a level."""
+    """`home`, `lab`, `study` or a level."""
     keys: list[str]
     repaints: list[str] = ["down"]
     """Keys that change the screen, for the benchmark."""
@@ -18,6 +20,8 @@ class Scene(NamedTuple):
     def start(self, app):
         if self.place == "home":
             app.go_home()
+        elif self.place == "study":
+            app.open_study()
         elif self.place == "lab":
             app.open_lab("sweet-spot")
         else:
@@ -25,7 +29,7 @@ class Scene(NamedTuple):
 
     @property
     def arguments(self):
-        special = {"home": [], "lab": ["lab", "--world", "sweet-spot"]}
+        special = {"home": [], "study": ["study"], "lab": ["lab", "--world", "sweet-spot"]}
         return special.get(self.place, ["play", self.place, "--seed", "1"])
 
 
@@ -62,4 +66,17 @@ SCENES = {
     "lab-sizes": Scene("lab", ["tab"]),
     "lab-curves": Scene("lab", ["tab", "tab", "p", "down", "left"], ["left", "right"]),
     "inspector": Scene("lab", ["enter"], ["right"]),
+    "study": Scene("study", [*_QUIZ, "escape"]),
+    "course": Scene("study", ["4"], ["down", "up"]),
+    "correction": Scene("study", _QUIZ, ["l"]),
+    "exercises": Scene("study", ["c"]),
+    "exercise": Scene("study", ["c", "6", "enter", *"3/4"], ["1", "backspace"]),
+    "solution": Scene("study", ["c", "6", *"3/4", "enter"], ["l"]),
+    "card": Scene("study", ["a", "enter"], ["c", "u"]),
+    "reviewed": Scene("study", ["a", *["enter"] * 14, *["enter", "d"] * 3], ["l"]),
+    "exams": Scene("study", [*_EXAM, "escape"]),
+    "exam-code": Scene("study", ["d", "2", *"abc", "enter"], ["b", "backspace"]),
+    "exam": Scene("study", _EXAM, ["right", "left"]),
+    "exam-result": Scene("study", [*_EXAM, "1", "tab", "f"]),
+    "glossary": Scene("study", ["g", *"pa"], ["down", "up"]),
 }

@@ -3,7 +3,6 @@
 Screens are imported when opened, so that the first frame pays for one of them only.
 """
 
-import gc
 import random
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -75,7 +74,12 @@ class LtrApp(App[None], inherit_bindings=False):
         self._tell_trouble()
 
     def on_ready(self) -> None:
-        self.set_timer(0.15, lambda: self.thread.submit(_load_libraries))
+        self.set_timer(0.15, self._warm_up)
+
+    def _warm_up(self) -> None:
+        from ltr_tui.ui.warm_up import warm_up
+
+        self.thread.submit(warm_up)
 
     def on_unmount(self) -> None:
         self.thread.shutdown(wait=False, cancel_futures=True)
@@ -186,12 +190,3 @@ class LtrApp(App[None], inherit_bindings=False):
             self.pop_screen()
         else:
             self.push_screen(make())
-
-
-def _load_libraries() -> None:
-    """While the player reads the first screen."""
-    from ltr_tui.ranking.preload import preload
-
-    preload()
-    gc.freeze()
-    gc.set_threshold(20_000)

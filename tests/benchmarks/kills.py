@@ -12,33 +12,33 @@ from ltr_tui.save.store import Store
 from tests.benchmarks.terminal import GAME, Terminal
 
 
-def picks(seed, home):
-    """The command, the keys of one move, the text that confirms it, and the count saved."""
+def saved_picks(store):
+    return sum(len(match.state["moves"][0]["picks"]) for match in matches.unfinished(store))
 
-    def saved(store):
-        states = [match.state for match in matches.unfinished(store)]
-        return sum(len(state["moves"][0]["picks"]) for state in states)
 
-    return ["play", "lesson", "--seed", str(seed)], "Postcode", ["a"], "took", ["enter"], saved
+def saved_reviews(store):
+    return store.read("SELECT count(*) FROM reviews")[0][0]
 
 
 def kill_once(seed, home):
     """True if all that was shown as done is in a sound save."""
-    rng = random.Random(seed)
-    arguments, ready, move, confirmed_by, onward, saved = picks(seed, home)
+    rng, is_match = random.Random(seed), seed % 2
+    # Picks pile up in one save; reviews get a new one each time, so that cards are waiting.
+    home = home if is_match else Path(tempfile.mkdtemp(dir=home))
+    saved = saved_picks if is_match else saved_reviews
+    arguments = ["play", "lesson", "--seed", str(seed)] if is_match else ["study"]
     with closing(Store(home)) as store:
         confirmed = saved(store)
     with Terminal([*GAME, *arguments], home) as terminal:
-        terminal.wait_for(ready)
-        for _ in range(rng.randrange(6)):
-            for key in move:
-                terminal.send(key)
-            terminal.wait_for(confirmed_by)
+        terminal.wait_for("help")
+        if not is_match:
+            terminal.time_key("a", " left")
+            terminal.time_key("enter", "Easy")
+        for done in range(1, rng.randrange(6)):
+            terminal.time_key("d", "took" if is_match else f"{10 - done} left")
             confirmed += 1
-            for key in onward:
-                terminal.time_frame(key)
-        for key in move:
-            terminal.send(key)
+            terminal.time_key("enter", "Which one" if is_match else "Easy")
+        terminal.send("d")
         time.sleep(rng.random() * 0.012)
     with closing(Store(home)) as store:
         is_sound = store.read("PRAGMA integrity_check") == [("ok",)]

@@ -20,10 +20,11 @@ def ms(seconds):
 
 
 def large_save(folder):
-    from tests.benchmarks.large_save import fill
-
+    reviews = [(f"card-{n % 500}", 1.7e9 + n) for n in range(100_000)]
+    log = "INSERT INTO reviews VALUES (NULL, 'course', ?, '3', ?, NULL)"
     with closing(Store(folder)) as store:
-        fill(store)
+        store.write(lambda database: database.executemany(log, reviews))
+        store.execute("INSERT INTO cards SELECT deck, card, max(at), '' FROM reviews GROUP BY card")
     return folder
 
 
@@ -77,7 +78,8 @@ def screens(home, only=SCENES):
             time.sleep(1)
             idle = terminal.cpu_seconds() - before
             print(
-                f"{name:15} open {ms(opening):>9}  key {ms(key):>8} {key / bare:4.1f}×  idle {idle:.0%}"
+                f"{name:15} open {ms(opening):>9}  key {ms(key):>8} {key / bare:4.1f}×",
+                f"idle {idle:.0%}",
             )
 
 

@@ -20,6 +20,7 @@ KEYS = {
     "escape": "\x1b[27u",
     "f1": "\x1bOP",
     "ctrl+p": "\x10",
+    "backspace": "\x7f",
     "up": "\x1b[A",
     "down": "\x1b[B",
     "right": "\x1b[C",

@@ -73,7 +73,7 @@ class Plots(Vertical):
             sizes, curves = self.curves
             self._series = [
                 Series(
-                    t(f"app.ranker.{each}"),
+                    f"{t(f'app.ranker.{each}')}\xa0{t.points(scores[-1], 0)}",
                     sizes,
                     scores,
                     _COLOURS.get(each, "model"),

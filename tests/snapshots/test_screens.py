@@ -11,7 +11,8 @@ def looks_the_same(snap_compare, make_app):
             await settle(pilot)
             await press(pilot, *SCENES[name].keys, *keys)
             assert clipped(pilot.app) == []
-            assert "…" not in "".join(screen_lines(pilot.app)[1:])
+            # Study's outlines shorten questions on purpose; nothing else may be cut.
+            assert SCENES[name].place == "study" or "…" not in "".join(screen_lines(pilot.app)[1:])
 
         app = make_app(SCENES[name].start, language)
         return snap_compare(app, terminal_size=size, run_before=play)
@@ -25,7 +26,9 @@ def test_screen(looks_the_same, name, language):
     assert looks_the_same(name, language)
 
 
-@pytest.mark.parametrize("name", ["verdict", "tune", "debrief", "lab"])
+@pytest.mark.parametrize(
+    "name", ["verdict", "tune", "debrief", "lab", "study", "course", "correction"]
+)
 def test_large_and_light(looks_the_same, name):
     assert looks_the_same(name, "fr", (140, 40), ["t"])
 

@@ -1,0 +1,27 @@
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+from ltr_tui.save import matches
+from ltr_tui.save.study import due_count
+from tests.support import NOW, playing, press, screen_text
+
+
+async def test_a_version_1_save_opens_whole(make_app, store):
+    store.path.parent.mkdir()
+    with closing(sqlite3.connect(store.path)) as database:
+        database.executescript(Path(__file__).with_name("version_1.sql").read_text("utf-8"))
+    assert (store.preference("language"), store.preference("theme")) == ("fr", "light")
+    assert matches.best_stars(store) == {"clicks": 3}
+    assert due_count(store, NOW + timedelta(days=30)) == 3
+    async with playing(app := make_app()) as pilot:
+        await press(pilot, "enter")
+        assert (app.screen.step, app.screen.act.moves.picks) == ("tune", [3, 2])
+        # The saved picks still stand for the same candidates.
+        assert [app.screen.act.arena.shown.take([n]).utility.argmax() for n in (0, 1)] == [3, 2]
+        await press(pilot, "escape", "4")
+        assert app.screen.taste.picks == [0, 1]
+        await press(pilot, "escape", "5", "d")
+        assert "Resume" in screen_text(app)
+    assert store.trouble is None
