@@ -7,7 +7,7 @@ _TUNED = [*_PICKS, "s", "right", "down", "down", "down", "right"]
 _REVEALED = [*_TUNED, "enter", "4", "enter"]
 _QUIZ = ["down", "z", "a", "enter", "b", "enter", "c"]
 _EXAM = ["d", "enter", "right", "left"]
-_BENT = ["s", "enter", "right", "right", "right"]
+_BENT = ["s", "enter", "4", "right", "right", "right"]
 
 
 class Scene(NamedTuple):
@@ -51,7 +51,7 @@ SCENES = {
     "scales": Scene("scales", [], ["right", "left"]),
     "pairs": Scene("offsets", ["s"]),
     "curves": Scene("sweet-spot", _BENT, ["left", "right"]),
-    "curves-debrief": Scene("sweet-spot", [*_BENT, "enter", "1", "enter", "enter"], ["tab"]),
+    "curves-debrief": Scene("sweet-spot", [*_BENT, "enter", "enter", "enter"], ["tab"]),
     "stop": Scene("overfit", ["space", "left"], ["left", "right"]),
     "order": Scene("judges", ["1", "down", "down"]),
     "lambdas": Scene("judges", ["s", "space"], ["right", "left"]),
@@ -77,6 +77,6 @@ SCENES = {
     "exams": Scene("study", [*_EXAM, "escape"]),
     "exam-code": Scene("study", ["d", "2", *"abc", "enter"], ["b", "backspace"]),
     "exam": Scene("study", _EXAM, ["right", "left"]),
-    "exam-result": Scene("study", [*_EXAM, "1", "tab", "f"]),
+    "exam-result": Scene("study", [*_EXAM, "1", "tab", "f", "f"]),
     "glossary": Scene("study", ["g", *"pa"], ["down", "up"]),
 }

@@ -24,8 +24,9 @@ def add_arguments(parser: ArgumentParser, t: Translator) -> None:
 
 def run(options: Namespace, t: Translator) -> int:
     what, seed = options.what, options.seed
-    if what.lower() in LEVELS:
-        launch(t, lambda app: app.open_level(what.lower(), seed))
+    name = {str(number): name for number, name in enumerate(LEVELS, 1)}.get(what, what.lower())
+    if name in LEVELS:
+        launch(t, lambda app: app.open_level(name, seed))
     if os.path.isfile(what):
         launch(t, lambda app: app.open_file(Path(what), "play", seed))
     if (found := read_code(what)) is None:

@@ -11,6 +11,8 @@ from ltr_tui.game.shapes import Shape, shape_of, true_shape
 from ltr_tui.ranking.groups import Groups
 
 TRUTH = "truth"
+_NOTABLE_ERROR = 0.06
+"""In a weight's share; less cannot explain a defeat."""
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,14 @@ class Debrief:
         self.shapes: dict[str, Shape] = {TRUTH: true_shape(world)} if world else {}
         models = [name for name in board.standings() if name in plan.board and name != "naive"]
         learned = plan.par if world else models[0]
-        if "you" in outcome.models and not self._differs(learned):
+        if learned == outcome.judged:
             learned = plan.start
         for name in (learned, outcome.judged):
             self.shapes[name] = shape_of(outcome.models[name], contest.arena)
         self.sides = [outcome.judged, learned]
-        self._disputed = np.flatnonzero(self._differences(learned) != 0)
+        self._disputed = np.flatnonzero(
+            np.nan_to_num(board.per_group(outcome.judged) - board.per_group(learned))
+        )
 
     @property
     def dispute_count(self) -> int:
@@ -56,14 +60,11 @@ class Debrief:
         return Dispute(group, right[0] if right else int(group.labels.argmax()), firsts, reasons)
 
     def sentences(self, t: Translator) -> list[str]:
-        return [text for text in (self._moral(t), self._yours(t), self._trees(t)) if text]
-
-    def _differences(self, name: str) -> np.ndarray:
-        board = self._outcome.board
-        return np.nan_to_num(board.per_group(self._outcome.judged) - board.per_group(name))
-
-    def _differs(self, name: str) -> bool:
-        return bool(self._differences(name).any())
+        return [
+            text
+            for text in (self._moral(t), self._yours(t), self._aside(t) or self._trees(t))
+            if text
+        ]
 
     def _moral(self, t: Translator) -> str:
         contest, outcome = self._contest, self._outcome
@@ -79,8 +80,10 @@ class Debrief:
     def _yours(self, t: Translator) -> str:
         contest, outcome = self._contest, self._outcome
         judged, par = outcome.judged, contest.plan.par
-        if judged in contest.plan.board:
+        if judged == contest.plan.start:
             return ""
+        if judged == par:
+            return t("game.yours.found")
         lead = outcome.board.lead(judged, par)
         key = "draw" if lead.is_draw else "ahead" if lead.mean > 0 else "behind"
         score = t.percent(outcome.board.score(judged).mean)
@@ -89,13 +92,25 @@ class Debrief:
         truth, yours = self.shapes.get(TRUTH), self.shapes[judged]
         if key != "behind" or not (truth and truth.is_linear and yours.is_linear):
             return text
-        worst = int(np.abs(yours.shares - truth.shares).argmax())
+        errors = np.abs(yours.shares - truth.shares)
+        if errors[worst := int(errors.argmax())] < _NOTABLE_ERROR:
+            return text
         return f"{text} " + t(
             "game.yours.furthest",
             feature=contest.arena.feature_names(t)[worst],
-            yours=t.percent(float(yours.shares[worst])),
-            truth=t.percent(float(truth.shares[worst])),
+            yours=t.points(float(yours.shares[worst]), 0),
+            truth=t.points(float(truth.shares[worst]), 0),
         )
+
+    def _aside(self, t: Translator) -> str:
+        outcome, plan = self._outcome, self._contest.plan
+        if not (plan.aside and outcome.noisy) or outcome.missing or outcome.gain(plan.par).low <= 0:
+            return ""
+        truth, noisy = (
+            {name: t.percent(board.score(name).mean) for name in plan.board}
+            for board in (outcome.board, outcome.noisy)
+        )
+        return t.choose(plan.aside).format(truth=truth, noisy=noisy)
 
     def _trees(self, t: Translator) -> str:
         """What the trees and their ranking loss were worth, where the board can tell."""

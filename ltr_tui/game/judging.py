@@ -1,4 +1,4 @@
-"""Training a contest's contenders. Apart from `Contest`, so that the first pick need not load it."""
+"""Training a contest's contenders. Apart from `Contest`, so that the first pick loads less."""
 
 from dataclasses import replace
 from itertools import product
@@ -9,7 +9,7 @@ from ltr_tui.game.outcome import Outcome
 from ltr_tui.game.picking import implied_weights
 from ltr_tui.game.trials import accuracy, train_one
 from ltr_tui.game.tuning import Tuning
-from ltr_tui.ranking.comparison import Entrant, compare
+from ltr_tui.ranking.comparison import Comparison, Entrant, compare
 from ltr_tui.ranking.rankers import UNWATCHED
 from ltr_tui.ranking.training import EngineMissing, Monitor, Settings
 
@@ -22,7 +22,14 @@ def own_entrant(contest: Contest) -> Entrant:
 def judge(contest: Contest, monitor: Monitor = UNWATCHED) -> Outcome:
     """Train every contender, and only then open the sealed groups."""
     entrants = {name: _entrant(contest, name, monitor) for name in contest.contenders}
-    comparison = compare(entrants, contest.arena.train, contest.arena.validation, monitor)
+    # Scoring every round doubles the time, so it is done only to be watched or to stop early.
+    is_shown, arena = "train" in contest.plan.steps, contest.arena
+    watched = {name: each for name, each in entrants.items() if is_shown or each.settings.patience}
+    first = compare(watched, arena.train, arena.validation, monitor)
+    rest = compare(
+        {n: e for n, e in entrants.items() if n not in watched}, arena.train, None, monitor
+    )
+    comparison = Comparison(first.models | rest.models, first.missing | rest.missing)
     for needed in (contest.plan.par, contest.judged):
         if needed in comparison.missing:
             raise EngineMissing(comparison.missing[needed])

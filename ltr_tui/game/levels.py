@@ -61,7 +61,9 @@ class Plan(NamedTuple):
     exhibit: str = ""
     task: Text = {}
     moral: Text = {}
-    """Told only when `par` did beat `start`; may use {start}, {par} and {gain}."""
+    """Told only when `par` did beat `start`; may use their scores, {start} and {par}."""
+    aside: Text = {}
+    """Told after it; may use any entry's scores, {truth[NAME]} and {noisy[NAME]}."""
 
 
 class Level(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from importlib import import_module
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from ltr_tui.game.act import Act, Moves
@@ -59,10 +60,7 @@ class Match:
 
     @property
     def next_level(self) -> str | None:
-        """The last level follows itself."""
-        if self.dataset is not None:
-            return None
-        return LEVELS[min(LEVELS.index(self.level.name) + 1, len(LEVELS) - 1)]
+        return dict(pairwise(LEVELS)).get(self.level.name)
 
     @property
     def can_retry(self) -> bool:

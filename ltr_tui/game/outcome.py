@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from ltr_tui.game.picking import picked_groups, picks_as_labels
 from ltr_tui.ranking.comparison import Comparison
 from ltr_tui.ranking.intervals import Estimate
@@ -18,10 +20,20 @@ SHARE_OF_PAR = (0.65, 0.9)
 class Outcome:
     def __init__(self, contest: "Contest", comparison: Comparison) -> None:
         self._plan = contest.plan
-        self.judged = contest.judged
         self.models = comparison.models
         self.missing = comparison.missing
         scored = comparison.on(contest.arena.sealed(contest.moves.attempt))
+        self.judged = contest.judged
+        """The contender that earns the stars."""
+        if self.judged == "you":
+            # Knobs that land on a model of the board make no second contender.
+            yours = scored.scores["you"]
+            twins = (
+                n for n in contest.plan.board if np.array_equal(scored.scores.get(n, ()), yours)
+            )
+            if twin := next(twins, None):
+                self.judged = twin
+                del scored.scores["you"]
         self.board = scored.against_truth()
         """Against the truly best candidate where that is known, else against the labels."""
         self.noisy: Scoreboard | None = None

@@ -32,7 +32,8 @@ class Pairing:
         return len(self.formed) == len(self.winner_over)
 
     def difference(self, loser: int) -> float:
-        clue = self.groups.features[:, 0]
+        """Of the values as shown, to two decimals."""
+        clue = self.groups.features[:, 0].round(2)
         return float(clue[self.winner_over[loser]] - clue[loser])
 
     def join(self, first: int, second: int) -> Result:

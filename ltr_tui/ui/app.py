@@ -6,6 +6,7 @@ Screens are imported when opened, so that the first frame pays for one of them o
 import random
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -79,7 +80,8 @@ class LtrApp(App[None], inherit_bindings=False):
     def _warm_up(self) -> None:
         from ltr_tui.ui.warm_up import warm_up
 
-        self.thread.submit(warm_up)
+        with suppress(RuntimeError):  # the player has already quit
+            self.thread.submit(warm_up)
 
     def on_unmount(self) -> None:
         self.thread.shutdown(wait=False, cancel_futures=True)
@@ -92,6 +94,7 @@ class LtrApp(App[None], inherit_bindings=False):
     ) -> bool:
         if self.screen.has_class("-small") and action != "app.quit":
             return False
+        self.clear_notifications()
         try:
             handled = await super().run_action(action, default_namespace, namespaces)
         except UserError as error:
@@ -142,6 +145,11 @@ class LtrApp(App[None], inherit_bindings=False):
         from ltr_tui.ui.screens.lab.lab import LabScreen
 
         self.push_screen(LabScreen(source))
+
+    def open_campaign(self) -> None:
+        from ltr_tui.ui.screens.campaign import CampaignScreen
+
+        self.push_screen(CampaignScreen())
 
     def open_taste(self) -> None:
         from ltr_tui.ui.screens.taste import TasteScreen

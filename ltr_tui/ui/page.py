@@ -85,6 +85,10 @@ class Page(Screen[None], inherit_bindings=False):
         """Override for a label that depends on the state."""
         return self.t(binding.description)
 
+    def key_shown(self, binding: Binding) -> str:
+        """Override for a family of keys whose extent depends on the state."""
+        return key_name(binding, self.t)
+
     def labelled_keys(self) -> list[Binding]:
         """One binding per action that is available now: Enter first, Escape and common last."""
         found: dict[str, Binding] = {}
@@ -177,7 +181,7 @@ class Page(Screen[None], inherit_bindings=False):
         common: list[tuple[str, str, str]] = []
         for binding in self.labelled_keys():
             if binding.show:
-                item = (key_name(binding, self.t), self.key_label(binding), binding.action)
+                item = (self.key_shown(binding), self.key_label(binding), binding.action)
                 (common if _is_common(binding) else own).append(item)
         return [footer(tuple(own), tuple(common), width)]
 

@@ -32,14 +32,14 @@ async def offsets(pilot):
         for row in (loser,) if pilot.app.screen.marked == winner else (winner, loser):
             await press(pilot, *["down"] * ((row - pilot.app.screen.cursor) % 10), "space")
     assert "Pairs 8/8" in screen_text(pilot.app)
-    await press(pilot, "enter")
+    await press(pilot, "enter", "2")
     await click_text(pilot, "RankSVM")
     await press(pilot, "enter", "enter")
 
 
 async def sweet_spot(pilot):
-    await press(pilot, "a", "s", "enter", "right", "right", "right", "enter", "1", "enter", "enter")
-    curve = pilot.app.screen.debrief.shapes["you"].curves[0]
+    await press(pilot, "a", "s", "enter", "1", "right", "right", "right", "enter", "enter", "enter")
+    curve = pilot.app.screen.debrief.shapes["lambdamart"].curves[0]
     assert 0.3 < curve.argmax() / len(curve) < 0.7
 
 
@@ -61,7 +61,7 @@ async def judges(pilot):
     await press(pilot, "enter", "space", "space")
     assert "After 2 trees" in screen_text(pilot.app)
     assert "▲" in screen_text(pilot.app)
-    await press(pilot, "enter", "right", "right", "enter", "enter")
+    await press(pilot, "enter", "1", "right", "right", "enter", "enter")
 
 
 async def leak(pilot):
@@ -93,7 +93,9 @@ async def test_each_level_can_be_won_and_offers_its_quiz(make_app, store, play):
         assert matches.best_stars(store)[name] >= 2
         assert f"ltr-tui play {app.screen.match.code}" in screen_text(app)
         await press(pilot, "z")
-        assert "quiz" in type(app.screen).__module__
+        assert len(app.screen.sitting.tasks) == 3
+        await press(pilot, "escape", "enter")
+        assert ("Play them in any order" in screen_text(app)) == (name == "ship-it")
 
 
 async def test_leaving_the_settings_alone_earns_no_star(make_app, store):
@@ -133,8 +135,8 @@ async def test_taste_predicts_a_steady_player_and_resumes(make_app):
         for _ in range(10):
             await pick_cheapest(pilot)
     async with playing(app := make_app(lambda app: app.open_taste())) as pilot:
-        for number in range(5):
+        for _ in range(5):
             await pick_cheapest(pilot)
-            await press(pilot, *["enter"] * (number < 4))
+            await press(pilot, "enter")
         assert app.screen.taste.guessed >= 4
         assert "rent" in screen_text(app)

@@ -38,7 +38,7 @@ async def test_a_whole_match_by_keyboard(make_app, store):
         assert matches.best_stars(store) == {"lesson": outcome.stars}
         assert read_code(screen_text(app).split("ltr-tui play ")[1].split()[0]) == ("lesson", 1)
         await press(pilot, "tab")
-        assert "Ceiling" in screen_text(app)
+        assert "Hidden truth" in screen_text(app)
         await press(pilot, "enter")
         assert "The truth" in screen_text(app)
         await press(pilot, "tab", "right")

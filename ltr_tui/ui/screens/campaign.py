@@ -42,8 +42,14 @@ class CampaignScreen(MenuPage):
         return (f"★ {sum(self.stars.values())}/{3 * len(LEVELS)}", "$you")
 
     def body(self) -> ComposeResult:
+        yield View(self.farewell, classes="fit")
         yield View(self.menu, lambda: self.t("home.levels"), id="levels")
         yield View(self.story, lambda: f"ltr-tui play {LEVELS[self.cursor]}", id="about")
+
+    def farewell(self, width: int, height: int) -> list[Content]:
+        if not all(self.stars.get(name) for name in LEVELS):
+            return []
+        return paragraph((self.t("home.complete"), "bold $good"), width, ("★ ", "$you"))
 
     def items(self) -> list[Item]:
         t = self.t

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ltr_tui.ui.keys import key, key_name
+from ltr_tui.ui.keys import key
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.widgets.lines import Part, beside, cell, line, paragraph, stack
 from ltr_tui.ui.widgets.view import View
@@ -33,7 +33,9 @@ class HelpScreen(Page):
             else [],
         )
         keys = [
-            line(cell((key_name(binding, t), "bold $you"), 9), self.about.key_label(binding))
+            line(
+                cell((self.about.key_shown(binding), "bold $you"), 9), self.about.key_label(binding)
+            )
             for binding in self.keys
         ]
         if self.is_wide:

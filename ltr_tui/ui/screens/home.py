@@ -61,7 +61,7 @@ class HomeScreen(MenuPage):
         due = (t("home.due", count=self.due), "$you") if self.due else ""
         return [
             self._first_item(),
-            Item(t("home.campaign"), self._open_campaign, t("home.campaign_detail"), earned),
+            Item(t("home.campaign"), app.open_campaign, t("home.campaign_detail"), earned),
             Item(t("home.lab"), app.open_lab, t("home.lab_detail")),
             Item(t("home.taste"), app.open_taste, t("home.taste_detail")),
             Item(t("home.study"), app.open_study, t("home.study_detail"), due),
@@ -79,8 +79,3 @@ class HomeScreen(MenuPage):
         detail = t("home.level", number=LEVELS.index(name) + 1, title=t.choose(level(name).title))
         title = t("home.continue" if latest else "home.play")
         return Item(title, partial(app.open_level, name), detail)
-
-    def _open_campaign(self) -> None:
-        from ltr_tui.ui.screens.campaign import CampaignScreen
-
-        self.app.push_screen(CampaignScreen())

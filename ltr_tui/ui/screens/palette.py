@@ -61,6 +61,7 @@ class PaletteScreen(MenuPage):
                 run = partial(app.run_action, binding.action, page)
                 yield page.key_label(binding), run, key_name(binding, t)
         yield t("app.go.home"), app.go_home, ""
+        yield t("home.campaign"), app.open_campaign, ""
         yield t("app.go.lab"), app.open_lab, ""
         yield t("app.go.taste"), app.open_taste, ""
         yield t("app.go.study"), app.open_study, ""

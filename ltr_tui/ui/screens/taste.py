@@ -22,6 +22,7 @@ class TasteScreen(Page):
         key("enter", "go_on", "app.next"),
         *choice_keys("pick", "taste.choose", SIZE),
         *arrow_keys("move"),
+        key("r", "again", "game.new_match"),
         key("u", "undo", "taste.undo"),
     ]
     DEFAULT_CSS = "TasteScreen .prompt { height: 3; }"
@@ -35,6 +36,7 @@ class TasteScreen(Page):
             self.taste.pick(pick)
         self.number = len(self.taste.picks)
         self.cursor = 0
+        self.shows_result = False
 
     @property
     def is_answered(self) -> bool:
@@ -51,23 +53,22 @@ class TasteScreen(Page):
 
     def body(self) -> ComposeResult:
         yield View(self.prompt, classes="prompt")
-        yield View(self.flats, lambda: self.t("taste.flats"))
+        yield View(self.flats, lambda: self.t("taste.flats"), id="flats")
         yield View(self.belief, lambda: self.t("taste.belief"))
 
     def prompt(self, width: int, height: int) -> list[Content]:
         t, taste = self.t, self.taste
+        if self.shows_result:
+            feature = self._feature_names()[abs(taste.belief.weights).argmax()].lower()
+            summary = t("taste.summary", right=taste.guessed, total=GUESSES, feature=feature)
+            return paragraph((summary, "bold"), width)
         if not self.is_answered:
             return paragraph(t("taste.ask" if self.number < QUESTIONS else "taste.predict"), width)
         sheet, odds = taste.sheet(self.number, t), taste.odds[self.number]
         guess = int(odds.argmax())
         key, style = ("guessed", "$good") if guess == self.cursor else ("surprised", "$bad")
         news = t(f"taste.{key}", name=sheet.names[guess], chance=t.percent(float(odds[guess])))
-        lines = paragraph((news, f"bold {style}"), width)
-        if taste.is_over:
-            feature = sheet.features[abs(taste.belief.weights).argmax()].rsplit(" ", 1)[0].lower()
-            summary = t("taste.summary", right=taste.guessed, total=GUESSES, feature=feature)
-            lines += paragraph(summary, width)
-        return lines
+        return paragraph((news, f"bold {style}"), width)
 
     def flats(self, width: int, height: int) -> list[Content]:
         marks: dict[int, Part] = {}
@@ -80,10 +81,9 @@ class TasteScreen(Page):
 
     def belief(self, width: int, height: int) -> list[Content]:
         t, room = self.t, width - 13
-        names = [name.rsplit(" ", 1)[0] for name in t("taste.features").split(",")]
         lines = [
             line(cell(name, 13), interval((places + 1) / 2, room, "$rival"))
-            for name, places in zip(names, self.taste.ranges, strict=True)
+            for name, places in zip(self._feature_names(), self.taste.ranges, strict=True)
         ]
         axis = line(
             cell(t("taste.less"), room // 2),
@@ -92,14 +92,20 @@ class TasteScreen(Page):
         )
         return filled([*lines, line(" " * 13, axis).stylize("$muted")], height)
 
+    def _feature_names(self) -> list[str]:
+        """Without their units."""
+        return [name.rsplit(" ", 1)[0] for name in self.t("taste.features").split(",")]
+
     def key_label(self, binding: Binding) -> str:
         if binding.action == "go_on" and not self.is_answered:
             return self.t("step-pick.confirm")
-        if binding.action == "go_on" and self.taste.is_over:
-            return self.t("game.again")
+        if binding.action == "go_on" and self.shows_result:
+            return self.t("app.back")
         return super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "again":
+            return self.shows_result
         if action == "undo":
             return 0 < len(self.taste.picks) <= QUESTIONS
         return action not in ("pick", "move") or not self.is_answered
@@ -122,10 +128,16 @@ class TasteScreen(Page):
     def action_go_on(self) -> None:
         if not self.is_answered:
             self.action_pick(self.cursor)
+        elif self.shows_result:
+            self.action_back()
         elif self.taste.is_over:
-            self.app.switch_screen(TasteScreen())
+            self.shows_result = True
+            self.query_one("#flats").display = False
         else:
             self.number, self.cursor = self.number + 1, 0
+
+    def action_again(self) -> None:
+        self.app.switch_screen(TasteScreen())
 
     def _save(self) -> None:
         taste = self.taste

@@ -9,13 +9,20 @@ from ltr_tui.game.arenas import Sheet
 from ltr_tui.ui.widgets.bars import bar
 from ltr_tui.ui.widgets.lines import Part, aired, cell, line, row, window
 
-_NARROWEST = 10
+_NARROWEST, _WIDEST = 10, 22
 _LONGEST_NAME = 16
 
 
-def letter(index: int) -> str:
-    """The key that picks a row."""
-    return "ABCDE6789"[index] if index < 9 else " "
+def letter(index: int, count: int = 5) -> str:
+    """The key that picks one of `count` rows: letters go as far as E."""
+    return "ABCDE"[index] if count <= 5 else str(index + 1)
+
+
+def _headers(names: list[str]) -> list[str]:
+    """Without a first word that all share, which would fill a narrow column by itself."""
+    first = names[0].partition("_")[0] + "_"
+    is_shared = len(names) > 1 and all(name.startswith(first) for name in names)
+    return [name.removeprefix(first) for name in names] if is_shared else names
 
 
 def candidate_table(
@@ -29,31 +36,39 @@ def candidate_table(
     marks_width: int = 0,
     action: str = "",
     focus: int = 0,
+    page: int = 0,
     stressed: int | None = None,
 ) -> list[Content]:
-    """What does not fit is windowed: rows around `cursor`, features around `focus`."""
+    """What does not fit is windowed: rows around `cursor`, features in pages.
+
+    The page shown is that of feature `focus`, moved on by `page`.
+    """
     order = range(len(sheet.names)) if order is None else order
     places = window(len(order), max(cursor, 0), height - 1)
     rows = [order[place] for place in places]
     name_width = min(max(cell_len(sheet.names[index]) for index in rows), _LONGEST_NAME) + 2
     room = width - 4 - name_width - marks_width
-    shown = window(len(sheet.features), focus, room // _NARROWEST)
+    headers = _headers(sheet.features)
+    usual = sorted(map(cell_len, headers))[len(headers) // 2] + 1
+    per_page = room // min(max(usual, _NARROWEST), _WIDEST)
+    pages = -(-len(headers) // per_page)
+    page = (focus // per_page + page) % pages
+    shown = range(len(headers))[page * per_page :][:per_page]
     texts = {(index, f): sheet.text(index, f) for index in rows for f in shown}
     digits = {f: max(2, *(len(texts[index, f]) for index in rows)) for f in shown}
-    column = room // len(shown)
-    more = "◂" * (shown[0] > 0) + "▸" * (shown[-1] < len(sheet.features) - 1)
-    more += f" {places[0] + 1}-{places[-1] + 1}/{len(order)}" * (len(rows) < len(order))
+    column = room // min(per_page, len(headers))
+    more = f"  {page + 1}/{pages}" * (pages > 1)
     header = line(
         cell((more, "$muted"), 4 + name_width),
         *(
-            line(cell((sheet.features[f], "bold" if f == stressed else "$muted"), column - 1), " ")
+            line(cell((headers[f], "bold" if f == stressed else "$muted"), column - 1), " ")
             for f in shown
         ),
     )
     lines = []
     for place, index in zip(places, rows, strict=True):
         parts: list[Part] = [
-            (f"{letter(index)} " if action else "  ", "bold $you"),
+            (f"{letter(index, len(order))} " if action else "  ", "bold $you"),
             cell(sheet.names[index], name_width),
         ]
         for f in shown:

@@ -84,7 +84,7 @@ def curve_table(
     """Features across, each from low to high; one band of curves per model."""
     common = [f for f in shown[-1].shape.curves if all(f in each.shape.curves for each in shown)]
     common.sort(key=lambda f: -abs(shown[-1].shape.shares[f]))
-    kept = sorted(common[: width // 9]) or [next(iter(shown[-1].shape.curves))]
+    kept = sorted(common[: width // 8]) or [next(iter(shown[-1].shape.curves))]
     has_labels = len(shown) > 1
     label_width = (max(cell_len(each.label) for each in shown) + 1) * has_labels
     column = (width - label_width) // len(kept)

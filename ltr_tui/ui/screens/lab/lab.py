@@ -34,7 +34,7 @@ class LabScreen(Page):
         key("tab", "next_view", "lab.view"),
         key("p", "pin", "lab.pin"),
         key("x", "export", "lab.export"),
-        key("m", "next_model", "lab.model", bar=False),
+        key("m", "next_model", "lab.model"),
     ]
     DEFAULT_CSS = """
     LabScreen #body { padding-top: 0; }
@@ -89,7 +89,11 @@ class LabScreen(Page):
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield View(self.knobs, lambda: self.t("lab.controls"), id="knobs")
+            yield View(
+                self.knobs,
+                lambda: self.t("lab.controls_pinned" if self.pinned else "lab.controls"),
+                id="knobs",
+            )
             with Vertical():
                 yield View(self.scores, self.scores_title, classes="fit")
                 yield self.plots

@@ -35,7 +35,10 @@ def knob_list(
         )
         cursor_line = len(lines) if index == cursor else cursor_line
         lines.append(row(content, width, index == cursor))
-    return [lines[at] for at in window(len(lines), cursor_line, height)]
+    shown = window(len(lines), cursor_line, height)
+    if shown.stop < len(lines):
+        lines[shown[-1]] = clickable((f"  ↓ {t('lab.more')}", "$muted"), "move(4)")
+    return lines[shown.start : shown.stop]
 
 
 def score_list(

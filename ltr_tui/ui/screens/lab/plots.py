@@ -8,7 +8,7 @@ from ltr_tui.game.lab import Run
 from ltr_tui.ranking.models import BoostedModel
 from ltr_tui.ui.page import Page
 from ltr_tui.ui.widgets.chart import Chart, Series, legend, round_series
-from ltr_tui.ui.widgets.lines import paragraph
+from ltr_tui.ui.widgets.lines import line, paragraph
 from ltr_tui.ui.widgets.shapes import Shown, curve_table, weight_list
 from ltr_tui.ui.widgets.view import View
 
@@ -29,8 +29,11 @@ class Plots(Vertical):
         self._page = page
         self._chart = Chart()
         self._text = View(self._draw_text)
-        self._legend = View(lambda width, _: paragraph(legend(self._series), width), classes="fit")
+        self._legend = View(
+            lambda width, _: paragraph(line(legend(self._series), self._note), width), classes="fit"
+        )
         self._series: list[Series] = []
+        self._note = line("")
         self._shown_title = ""
         self.view = _VIEWS[0]
         self.chosen = "lambdamart"
@@ -55,7 +58,7 @@ class Plots(Vertical):
 
     def redraw(self) -> None:
         t, run, name = self._page.t, self.run, self.model
-        key, self._series = self.view, []
+        key, self._series, self._note = self.view, [], line("")
         models = run.comparison.models if run else {}
         if self.view == "rounds":
             boosted = [
@@ -66,6 +69,7 @@ class Plots(Vertical):
             name = boosted[0] if boosted else "lambdamart"
             if isinstance(model := models.get(name), BoostedModel) and boosted:
                 self._series, rounds = round_series(model.history, t), len(model.history)
+                self._note = line((t("lab.kept") * (model.rounds < rounds), "$you"))
                 self._chart.show(
                     self._series, rounds, model.rounds if model.rounds < rounds else None
                 )
@@ -92,7 +96,9 @@ class Plots(Vertical):
 
     def _draw_text(self, width: int, height: int) -> list[Content]:
         t, run = self._page.t, self.run
-        if run is None or not run.scores or self.view == "sizes":
+        if run is None or self.wants_curves:
+            return [line((t("game.busy"), "$muted"))]
+        if not run.scores or self.view == "sizes":
             return []
         if self.view == "rounds":
             return paragraph((t("lab.no_rounds"), "$muted"), width)

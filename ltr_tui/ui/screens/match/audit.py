@@ -17,11 +17,11 @@ from ltr_tui.ui.widgets.view import View
 
 class AuditScreen(StepPage[Leak]):
     BINDINGS = [
-        key("enter", "go_on", "step-audit.accuse"),
+        key("enter", "go_on", "step-pick.confirm"),
         key("tab,right", "next_clue(1)", "step-audit.next_clue"),
         key("left", "next_clue(-1)"),
         *arrow_keys("move"),
-        *choice_keys("accuse", count=len(CAUSES)),
+        *choice_keys("accuse", "step-audit.accuse", len(CAUSES)),
     ]
     DEFAULT_CSS = """
     AuditScreen #verdict { height: 7; }
@@ -81,11 +81,9 @@ class AuditScreen(StepPage[Leak]):
         leak, t, (found, mended) = self.act, self.t, self.reports
         if leak.is_solved:
             feature = leak.arena.feature_names(t)[leak.suspect]
-            figures = {
-                "mended": f"{t.percent(mended.claimed.mean)} ± {t.points(mended.claimed.margin, 0)}",
-                "live": t.percent(found.production),
-            }
-            text = f"{self.word(f'solved.{leak.cause}', feature=feature)} {self.word('truth', **figures)}"
+            honest = f"{t.percent(mended.claimed.mean)} ± {t.points(mended.claimed.margin, 0)}"
+            truth = self.word("truth", mended=honest, live=t.percent(found.production))
+            text = f"{self.word(f'solved.{leak.cause}', feature=feature)} {truth}"
             lines = paragraph(text, width, ("✓ ", "bold $good"))
             return [*lines, *[line("")] * (height - 2 - len(lines)), *self.ending()]
         lines = []
@@ -102,7 +100,7 @@ class AuditScreen(StepPage[Leak]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("go_on", "accuse"):
-            return bool(self.reports)
+            return bool(self.reports) and (action == "go_on" or not self.act.is_solved)
         return super().check_action(action, parameters)
 
     def action_show_clue(self, index: int) -> None:

@@ -48,7 +48,7 @@ class BenchScreen(KnobPage):
         task = (self.t.choose(plan.task), "bold")
         return (
             task
-            if "pick" in plan.steps
+            if plan.steps[0] != self.step
             else line(super().prompt(), "\n" if self.is_wide else " ", task)
         )
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from ltr_tui.game.contest import Contest
 from ltr_tui.ui.keys import choice_keys, key
 from ltr_tui.ui.screens.match.step import StepPage
-from ltr_tui.ui.widgets.lines import Part
+from ltr_tui.ui.widgets.lines import Part, line
 from ltr_tui.ui.widgets.menu import Item, MenuPage
 from ltr_tui.ui.widgets.view import View
 
@@ -20,7 +20,9 @@ class CallScreen(StepPage[Contest], MenuPage):
     """
 
     def prompt(self) -> Part:
-        return self.word("prompt")
+        if "pick" in self.act.plan.steps:
+            return self.word("prompt")
+        return line(super().prompt(), " ", (self.word("short"), "bold"))
 
     def body(self) -> ComposeResult:
         yield self.prompt_view()
@@ -31,6 +33,7 @@ class CallScreen(StepPage[Contest], MenuPage):
         return [
             Item(contest.label(name, self.t), partial(self._call, name), self.word(f"about.{name}"))
             for name in contest.contenders
+            if name != "you"
         ]
 
     def _call(self, name: str) -> None:

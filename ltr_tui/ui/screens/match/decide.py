@@ -3,6 +3,7 @@
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 
 from ltr_tui.game.session import Session
@@ -31,6 +32,8 @@ class DecideScreen(StepPage[Shipping]):
         self.number = len(self.act.moves.answers)
         self.case: Case | None = None
         self.cursor = 0
+        if self.number == CASES - 1:
+            self.hints = self.hints[::-1]  # the rule of thumb first: this case has no interval
 
     def on_mount(self) -> None:
         self.train(partial(self.act.case, self.number), partial(setattr, self, "case"))
@@ -117,6 +120,10 @@ class DecideScreen(StepPage[Shipping]):
         title = (f"{self.word('right' if is_right else 'wrong')} ", style)
         lines = paragraph(line(title, " ".join(told)), width, (sign, style))
         return [*lines, *[line("")] * (height - 2 - len(lines)), *self.ending()]
+
+    def key_label(self, binding: Binding) -> str:
+        is_open = binding.action == "go_on" and not self.is_answered
+        return self.t("step-pick.confirm") if is_open else super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "decide":

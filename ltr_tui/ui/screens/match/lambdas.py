@@ -73,7 +73,7 @@ class LambdasScreen(StepPage[Act]):
             count = min(int(np.ceil(abs(pulls[index]) / strongest * _ARROWS)), _ARROWS)
             content = line(
                 cell(self.names[index], 10),
-                cell((f"{moved:+d}" * bool(moved), "$muted"), 3),
+                cell((f"{'↑' if moved > 0 else '↓'}{abs(moved)}" * bool(moved), "$muted"), 3),
                 cell(grade(int(self.group.labels[index])), 7),
                 cell(t.number(stage.scores[index], 2), 5, "right"),
                 f" {t.number(pulls[index], 2, signed=True)} ",

@@ -23,7 +23,7 @@ class PairsScreen(MarkingPage):
         self.pairing = Pairing(self.act)
         groups = self.pairing.groups
         self.parts = [groups.take([number]) for number in range(len(groups))]
-        self.names = [name for part in self.parts for name in self.act.arena.candidate_names(part)]
+        self.names = self.act.arena.candidate_names(groups)
         self.news = "invitation"
 
     @property

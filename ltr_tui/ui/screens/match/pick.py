@@ -12,7 +12,7 @@ from ltr_tui.ranking.groups import Floats
 from ltr_tui.ranking.models import shares
 from ltr_tui.ui.keys import arrow_keys, choice_keys, key
 from ltr_tui.ui.screens.match.step import StepPage
-from ltr_tui.ui.widgets.candidates import candidate_table
+from ltr_tui.ui.widgets.candidates import candidate_table, letter
 from ltr_tui.ui.widgets.lines import Part, line, paragraph, spread
 from ltr_tui.ui.widgets.view import View
 
@@ -42,7 +42,7 @@ class PickScreen(StepPage[Act]):
         self.picking = Picking(self.act)
         self.number = min(len(self.picking.verdicts), self.picking.total - 1)
         self.group = self.picking.group(self.number)
-        self.cursor = self.focus_feature = 0
+        self.cursor = self.page = 0
 
     @property
     def verdict(self) -> Verdict | None:
@@ -86,7 +86,7 @@ class PickScreen(StepPage[Act]):
             marks=marks,
             marks_width=6,
             action="pick",
-            focus=self.focus_feature,
+            page=self.page,
             stressed=verdict.for_best if verdict else None,
         )
 
@@ -109,7 +109,13 @@ class PickScreen(StepPage[Act]):
 
     def _reason(self, verdict: Verdict) -> str:
         sheet = self.act.arena.sheet(self.group, self.t)
-        names = {"best": sheet.names[verdict.best][:24], "other": sheet.names[verdict.other][:24]}
+        if self.match.dataset:
+            # A file's names may be mere numbers, so the row's key comes first.
+            keys = [letter(row, len(sheet.names)) for row in range(len(sheet.names))]
+            sheet = sheet._replace(
+                names=[f"{k} ({n[:20]})" for k, n in zip(keys, sheet.names, strict=True)]
+            )
+        names = {"best": sheet.names[verdict.best], "other": sheet.names[verdict.other]}
         if verdict.for_best is None:
             parts = [self.word("file_best", **names)]
         else:
@@ -126,7 +132,7 @@ class PickScreen(StepPage[Act]):
                 parts.append(self.word("despite", feature=sheet.features[verdict.for_other]))
             if verdict.labelled != verdict.best:
                 parts.append(self.word("label_elsewhere", name=sheet.names[verdict.labelled]))
-        rival = sheet.names[verdict.rival][:24]
+        rival = sheet.names[verdict.rival]
         return " ".join([*parts, self.word("rival_chose", name=rival, points=verdict.rival_points)])
 
     def _race_result(self) -> str:
@@ -148,6 +154,11 @@ class PickScreen(StepPage[Act]):
         names = self.act.arena.feature_names(self.t)
         return weight_list(names, shares(weights), style, width, height, self.t)
 
+    def key_shown(self, binding: Binding) -> str:
+        count = len(self.group.labels)
+        span = f"{letter(0, count)}-{letter(count - 1, count)}".lower()
+        return span if binding.action == "pick(0)" else super().key_shown(binding)
+
     def key_label(self, binding: Binding) -> str:
         if binding.action == "go_on" and self.verdict is None:
             return self.word("confirm")
@@ -157,14 +168,14 @@ class PickScreen(StepPage[Act]):
         if action == "pick":
             return self.verdict is None
         if action == "pan":
-            return self.group.width > 5
+            return self.match.dataset is not None
         return super().check_action(action, parameters)
 
     def action_move(self, step: int) -> None:
         self.cursor = (self.cursor + step) % len(self.group.labels)
 
     def action_pan(self, step: int) -> None:
-        self.focus_feature = max(2, min(self.focus_feature + 3 * step, self.group.width - 2))
+        self.page += step
 
     def action_pick(self, row: int) -> None:
         if row < len(self.group.labels):

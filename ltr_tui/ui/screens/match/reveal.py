@@ -8,6 +8,7 @@ from textual.reactive import var
 from ltr_tui.game.contest import Contest
 from ltr_tui.game.judging import judge
 from ltr_tui.game.outcome import CEILING, Outcome
+from ltr_tui.game.podium import how_the_stars_stand, what_noise_does, who_won
 from ltr_tui.game.session import Session
 from ltr_tui.ranking.scoreboard import Scoreboard
 from ltr_tui.ui.keys import key
@@ -70,6 +71,8 @@ class RevealScreen(StepPage[Contest]):
             return []
         t, board, contest, picked = self.t, self.board, self.act, outcome.on_picked
         labels = {name: contest.label(name, t) for name in board.scores}
+        if contest.plan.knobs and outcome.judged != "you":
+            labels[outcome.judged] += f" ({self.word('you')})"
         if "picks" in labels:
             labels["picks"] += "*"
         if picked and not self.is_noisy:
@@ -79,21 +82,14 @@ class RevealScreen(StepPage[Contest]):
         is_dense = height - 2 * bool(picked) < 2 * len(labels) - 1
         lines = []
         for name in board.standings():
-            score, is_own = board.score(name), name not in contest.plan.board and name != CEILING
-            style = (
-                "$you"
-                if is_own
-                else "$muted"
-                if name in (CEILING, contest.plan.start)
-                else "$model"
-            )
+            score, style = board.score(name), self._style(name)
             found = ""
             if picked and name in picked.scores:
                 found = f"{t.number(picked.per_group(name).sum())}/{len(picked.groups)}"
             lines.append(
                 line(
                     ("▸ " if name == outcome.judged else "  ", "bold $you"),
-                    cell((labels[name], "bold" if is_own else ""), label_width),
+                    cell((labels[name], "bold" if style == "$you" else ""), label_width),
                     bar(
                         score.mean * self.growth, width - label_width - 14 - aside, style, is_dense
                     ),
@@ -109,55 +105,33 @@ class RevealScreen(StepPage[Contest]):
         rows += [line("")] * (height - 2 - len(rows))
         return [header, *rows, line((self.word("picks_note"), "$muted"))]
 
+    def _style(self, name: str) -> str:
+        plan = self.act.plan
+        if name == CEILING or name == plan.start:
+            return "$muted"
+        is_own = name not in plan.board or (self.outcome and name == self.outcome.judged)
+        return "$you" if is_own else "$model"
+
     def notes(self, width: int, height: int) -> list[Content]:
         if not (outcome := self.outcome):
             return []
         t = self.t
-        story = [self.word("noise_note")] if self.is_noisy else self._podium(outcome)
+        story = [what_noise_does(outcome, t) if self.is_noisy else who_won(self.act, outcome, t)]
         story += [t("app.missing.lightgbm")] * bool(outcome.missing)
         buttons: list[Part] = [self.next_button(self.word("debrief"))]
         if self.match.can_retry and outcome.stars < 3:
             buttons += ["  ", button("r", t("game.retry"), "retry")]
         code = (f"ltr-tui play {self.match.code}" * bool(self.match.code), "$muted")
         text = paragraph(" ".join(story), width)
-        goal = paragraph(self._goal(outcome), width, line(stars(outcome.stars), "  "))
+        standing = how_the_stars_stand(self.act, outcome, t)
+        standing += f" {self.word('weakest')}" * (len(self.match.acts) > 1)
+        goal = paragraph(standing, width, line(stars(outcome.stars), "  "))
         lines = stack(text, goal) if len(text) + len(goal) < height - 2 else text + goal
         return [
             *lines,
             *[line("")] * (height - 2 - len(lines)),
             spread(line(*buttons), code, width),
         ]
-
-    def _podium(self, outcome: Outcome) -> list[str]:
-        t, contest, board = self.t, self.act, outcome.board
-        leaders = board.leaders()
-        if len(leaders) > 1:
-            told = [self.word("draw", names=t.join([contest.label(name, t) for name in leaders]))]
-        else:
-            first, second = board.standings()[:2]
-            lead = board.lead(first, second)
-            names = {"first": contest.label(first, t), "second": contest.label(second, t)}
-            told = [
-                self.word("win", gap=t.points(lead.mean), margin=t.points(lead.margin), **names)
-            ]
-        if (call := contest.moves.call) in board.scores:
-            told.append(
-                self.word("called" if call in leaders else "miscalled", name=contest.label(call, t))
-            )
-        return told
-
-    def _goal(self, outcome: Outcome) -> str:
-        t, contest = self.t, self.act
-        if outcome.judged in contest.plan.board:
-            return self.word("absent")
-        gain, start = outcome.gain(outcome.judged), contest.label(contest.plan.start, t)
-        text = self.word("gain", gain=t.points(gain.mean, signed=True), start=start)
-        if outcome.stars == 3:
-            return text
-        needed = outcome.thresholds[outcome.stars]
-        if gain.mean >= needed:
-            return f"{text} {self.word('unclear')}"
-        return f"{text} {self.word('needed', gain=t.points(needed, signed=True))}"
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "switch_labels" and self.is_noisy:

@@ -37,13 +37,16 @@ class StepPage(Page, Generic[A]):
         self.match = session.match
         self.act = cast(A, self.match.act)
         self.step = self.match.step
-        self._hints = self.act.plan.hints.get(self.step, [])
+        self.hints = self.act.plan.hints.get(self.step, [])
         self._hint = 0
 
     def heading(self) -> Part:
         level, t = self.match.level, self.t
         number = f"{LEVELS.index(level.name) + 1} · " if level.name in LEVELS else ""
-        return line(number, t.choose(level.title), (f"  {self.word('title')}", "not bold $muted"))
+        title, acts = self.word("title"), self.match.acts
+        if len(acts) > 1:
+            title += f", {t('game.part', number=acts.index(self.act) + 1, total=len(acts))}"
+        return line(number, t.choose(level.title), (f"  {title}", "not bold $muted"))
 
     def word(self, name: str, /, **values: object) -> str:
         """One of this step's own messages."""
@@ -61,8 +64,8 @@ class StepPage(Page, Generic[A]):
         def draw(width: int, height: int) -> list[Content]:
             if not self._hint:
                 return paragraph(self.prompt(), width)
-            title = self.t("game.hint_number", number=self._hint, total=len(self._hints))
-            hint = self.t.choose(self._hints[self._hint - 1])
+            title = self.t("game.hint_number", number=self._hint, total=len(self.hints))
+            hint = self.t.choose(self.hints[self._hint - 1])
             return paragraph(line((f"{title} ", "bold $you"), hint), width)
 
         return View(draw, classes="fit prompt")
@@ -114,10 +117,9 @@ class StepPage(Page, Generic[A]):
         return [line(*parts, stars(match.stars or 0), code)]
 
     def _way_on(self) -> str:
-        following = self.match.next_level
-        if following == self.match.level.name:
-            return self.t("game.again")
-        return self.t("game.next_level" if following else "app.back")
+        if self.match.dataset:
+            return self.t("app.back")
+        return self.t("game.next_level" if self.match.next_level else "game.to_campaign")
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "go_on" and self.is_finished:
@@ -126,7 +128,7 @@ class StepPage(Page, Generic[A]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "hint":
-            return bool(self._hints) and not self.is_finished
+            return bool(self.hints) and not self.is_finished
         if action in ("quiz", "new_match"):
             return self.is_finished and self.match.dataset is None
         return True
@@ -138,8 +140,11 @@ class StepPage(Page, Generic[A]):
         elif following := self.match.next_level:
             self.app.pop_screen()
             self.app.open_level(following)
-        else:
+        elif self.match.dataset:
             self.app.go_back()
+        else:
+            self.app.go_home()
+            self.app.open_campaign()
 
     def show_step(self) -> None:
         self.app.switch_screen(screen_for(self.session))
@@ -148,7 +153,7 @@ class StepPage(Page, Generic[A]):
         self.advance()
 
     def action_hint(self) -> None:
-        self._hint = (self._hint + 1) % (len(self._hints) + 1)
+        self._hint = (self._hint + 1) % (len(self.hints) + 1)
 
     def action_quiz(self) -> None:
         from ltr_tui.ui.screens.study.quiz import level_quiz

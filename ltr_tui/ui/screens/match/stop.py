@@ -23,7 +23,10 @@ from ltr_tui.ui.widgets.view import View
 class StopScreen(KnobPage):
     """Once stopped, a third slider goes back over the rounds already seen."""
 
-    BINDINGS = [key("space", "toggle_run", "step-stop.start"), key("s", "skip", "game.skip")]
+    BINDINGS = [
+        key("space", "toggle_run", "step-stop.start", bar=False),
+        key("s", "skip", "game.skip"),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -68,9 +71,10 @@ class StopScreen(KnobPage):
         if seen:
             now, peak = seen[self.round - 1], max(seen, key=lambda report: report.validation)
             best = self.word("peak", score=t.points(peak.validation), number=peak.number)
+            best, rewind = (best, self.word("rewind")) if self.is_stopped else ("", "")
             meters = [
                 meter(t("game.validation"), now.validation, "$model", width, t, (best, "$muted")),
-                meter(t("game.training"), now.train, "$muted", width, t),
+                meter(t("game.training"), now.train, "$muted", width, t, (rewind, "$you")),
             ]
         buttons: list[Part] = []
         if self.is_stopped:
@@ -93,12 +97,15 @@ class StopScreen(KnobPage):
         return 0 < self.replay.shown < self.act.knob("rounds")
 
     def key_label(self, binding: Binding) -> str:
-        return self._space_label() if binding.action == "toggle_run" else super().key_label(binding)
+        is_toggle = binding.action == "toggle_run" or (
+            binding.action == "go_on" and not self.is_stopped
+        )
+        return self._space_label() if is_toggle else super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "skip":
             return self.replay.is_running
-        if action in ("go_on", "keep"):
+        if action == "keep":
             return self.is_stopped
         return super().check_action(action, parameters)
 
@@ -143,8 +150,11 @@ class StopScreen(KnobPage):
         self.kept = min(int(position * per_column) + 1, self.replay.shown)
 
     def action_go_on(self) -> None:
-        self.act.moves.stop = self.round
-        self.advance()
+        if self.is_stopped:
+            self.act.moves.stop = self.round
+            self.advance()
+        else:
+            self.action_toggle_run()
 
 
 SCREEN = StopScreen

@@ -15,6 +15,9 @@ from ltr_tui.ui.widgets.lines import Part, cell, clickable, filled, line, row, w
 from ltr_tui.ui.widgets.scores import change, meter
 from ltr_tui.ui.widgets.view import View
 
+_PATIENCE = 20
+"""Moves of a slider before the game admits that no weights can win."""
+
 
 class TuneScreen(StepPage[Act]):
     BINDINGS = [
@@ -35,10 +38,13 @@ class TuneScreen(StepPage[Act]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.tuning = Tuning(self.act)
-        self.cursor = 0
+        self.cursor = self.turns = 0
         self.number = next_miss(self.tuning.hits, -1)
 
     def prompt(self) -> Part:
+        world = self.act.arena.world
+        if world and not world.linear and self.turns > _PATIENCE:
+            return (self.word("stuck", best=self.t.percent(self.tuning.best)), "bold")
         return self.word("from_picks" if self.act.moves.picks else "from_equal")
 
     def body(self) -> ComposeResult:
@@ -123,6 +129,7 @@ class TuneScreen(StepPage[Act]):
 
     def action_set(self, feature: int, position: int) -> None:
         self.cursor = feature
+        self.turns += 1
         self.tuning.set(feature, position - LIMIT)
         self.act.moves.weights = list(self.tuning.weights)
 
