@@ -75,7 +75,7 @@ async def test_a_levels_three_questions_by_mouse(make_app):
         for _ in range(3):
             task = app.screen.sitting.task
             assert task.question.level == "clicks"
-            await click_text(pilot, f" {'abcd'[right_option(task)]}   ")
+            await click_text(pilot, task.options[right_option(task)].text["en"][:40])
             await click_text(pilot, "next")
         assert "3/3 right" in words(app)
 

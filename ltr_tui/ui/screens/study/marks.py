@@ -18,7 +18,7 @@ def verdict_mark(is_right: bool | None) -> tuple[str, str]:
 
 
 def task_mark(sitting: Sitting, index: int) -> tuple[str, str]:
-    if sitting.is_corrected(index):
+    if sitting.is_corrected(index) and index in sitting.responses:
         return verdict_mark(sitting.is_right(index))
     return ANSWERED if index in sitting.responses else OPEN
 

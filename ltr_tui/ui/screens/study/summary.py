@@ -38,6 +38,7 @@ class SummaryScreen(Page):
         super().__init__()
         self.sitting = sitting
         self.paper_title = title
+        self.is_warned = False
         self.cursor = _FINISH if sitting.is_over else next(iter(sitting.blanks), _FINISH)
 
     def heading(self) -> Part:
@@ -68,7 +69,8 @@ class SummaryScreen(Page):
         if not sitting.is_over:
             return [t("study.summary.not_corrected")]
         topics = sitting.student.deck.topics
-        worst = Counter(task.topic for task in sitting.missed).most_common(2)
+        wrong = [sitting.tasks[index] for index in sitting.responses if not sitting.is_right(index)]
+        worst = Counter(task.topic for task in wrong or sitting.missed).most_common(2)
         names = [t("study.summary.topic", name=t.choose(topics[topic])[:60]) for topic, _ in worst]
         cards = sum(
             isinstance(sitting.tasks[index], Choice) and not sitting.is_right(index)
@@ -83,6 +85,8 @@ class SummaryScreen(Page):
         return said
 
     def _finish_label(self) -> str:
+        if self.is_warned and not self.sitting.is_over:
+            return self.t("study.summary.hand_in_blanks", count=len(self.sitting.blanks))
         return self.t("study.summary.done" if self.sitting.is_over else "study.summary.hand_in")
 
     def draw_tasks(self, width: int, height: int) -> list[Content]:
@@ -128,8 +132,11 @@ class SummaryScreen(Page):
 
     def action_hand_in(self) -> None:
         assert isinstance(self.sitting, Exam)
-        self.sitting.hand_in()
         self.cursor = _FINISH
+        if self.sitting.blanks and not self.is_warned:
+            self.is_warned = True
+        else:
+            self.sitting.hand_in()
 
     def action_resume(self) -> None:
         self.app.switch_screen(TaskScreen(self.sitting, self.paper_title))

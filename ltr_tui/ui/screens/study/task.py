@@ -114,6 +114,12 @@ class TaskScreen(Page):
             [spread(sheets.verdict(sitting, t), go_on, width)],
         )
 
+    def key_shown(self, binding: Binding) -> str:
+        task = self.sitting.tasks[self.sitting.index]
+        if binding.action == "choose(0)" and isinstance(task, Choice):
+            return f"a-{'abcde'[len(task.options) - 1]}"
+        return super().key_shown(binding)
+
     def key_label(self, binding: Binding) -> str:
         return self._next_step() if binding.action == "go_on" else super().key_label(binding)
 
