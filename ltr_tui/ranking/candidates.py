@@ -8,7 +8,7 @@ from ltr_tui.ranking.models import BoostedModel, Model
 from ltr_tui.ranking.training import Settings
 
 PLAIN = Settings()
-_SPARSE = Settings(strength=0.03, sparsity=0.3)
+_SPARSE = Settings(strength=0.03, sparsity=0.3, pairs_per_row=3)
 _LIBRARY_DEFAULT = Settings(leaves=31, rounds=100)
 _SMOOTH = Settings(
     leaves=6, rounds=120, learning_rate=0.2, min_leaf_rows=5, extra_trees=True, leaf_penalty=10
@@ -17,6 +17,7 @@ _BRISK = Settings(leaves=31, rounds=80, learning_rate=0.15)
 
 CANDIDATES = {
     "pointwise": (PLAIN, Settings(normalise=True)),
+    "ranksvm": (Settings(pairs_per_row=3),),
     "ranknet": (_SPARSE,),
     "trees": (replace(_LIBRARY_DEFAULT, leaves=8),),
     "lambdamart": (_SMOOTH, _LIBRARY_DEFAULT),

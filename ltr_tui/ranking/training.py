@@ -24,6 +24,8 @@ class Settings:
     """scikit-learn's 1 / C."""
     sparsity: float = 0.0
     """For `ranknet`: how hard its input weights are pulled to zero, so that few features bend."""
+    pairs_per_row: int = 0
+    """For `ranksvm` and `ranknet`: learn from a sample of this many pairs; 0 takes all that fit."""
     rounds: int = 150
     learning_rate: float = 0.1
     leaves: int = 4
@@ -84,6 +86,9 @@ class Job:
     validation: Groups | None
     """When given, boosting records a `Round` after each tree."""
     monitor: Monitor
+
+    def pair_limit(self, most: int) -> int:
+        return min(most, self.settings.pairs_per_row * len(self.train.labels) or most)
 
     @property
     def row_weights(self) -> Floats | None:

@@ -27,6 +27,7 @@ CHANGES = {
     "penalty": ("l1", ["pointwise", "ranksvm"]),
     "strength": (30.0, ["pointwise", "ranksvm", "ranknet"]),
     "sparsity": (0.2, ["ranknet"]),
+    "pairs_per_row": (1, ["ranksvm", "ranknet"]),
     "rounds": (3, ["trees"]),
     "learning_rate": (0.7, ["lambdamart"]),
     "leaves": (9, ["lambdamart"]),

@@ -78,11 +78,15 @@ def _function(entrant: Entrant, job: Job) -> tuple[str, dict[str, object]]:
         case "pointwise":
             return "pointwise", pointwise.parameters(settings)
         case "ranksvm":
-            sample = {"limit": affordable_pairs(job.train.width), "seed": settings.seed}
-            return "ranksvm", sample | ranksvm.parameters(settings)
+            limit = job.pair_limit(affordable_pairs(job.train.width))
+            return "ranksvm", {"limit": limit, "seed": settings.seed} | ranksvm.parameters(settings)
         case "ranknet":
             penalties = {"decay": ranknet.decay(settings), "sparsity": settings.sparsity}
-            return "ranknet", {**penalties, "seed": settings.seed}
+            return "ranknet", {
+                **penalties,
+                "limit": job.pair_limit(ranknet.MAX_PAIRS),
+                "seed": settings.seed,
+            }
         case "lambdamart" if settings.engine == "xgboost":
             parameters = xgboost_engine.parameters(job, f"rank:{settings.target}")
             return "lambdamart_in_xgboost", rounds | parameters

@@ -16,7 +16,7 @@ from ltr_tui.files.export.plain_data import Groups, match_at_1
 from ltr_tui.ranking.groups import Floats, Ints
 from ltr_tui.ranking.metrics import gain
 from ltr_tui.ranking.rankers.lambdamart import label_levels
-from ltr_tui.ranking.rankers.ranknet import HIDDEN, MAX_PAIRS, STEPS, forward, sparse_loss
+from ltr_tui.ranking.rankers.ranknet import HIDDEN, STEPS, forward, sparse_loss
 
 Scorer = Callable[[Floats], Any]
 
@@ -71,9 +71,11 @@ def ranksvm(train: Groups, limit: int, seed: int, clicks: Any = None, **paramete
     return weighted_sum(train, machine.coef_[0] / spread)
 
 
-def ranknet(train: Groups, decay: float, sparsity: float, seed: int, clicks: Any = None) -> Scorer:
+def ranknet(
+    train: Groups, decay: float, sparsity: float, limit: int, seed: int, clicks: Any = None
+) -> Scorer:
     """A small network that learns from pairs."""
-    better, worse = pairs(train, MAX_PAIRS, seed)
+    better, worse = pairs(train, limit, seed)
     scale, width = scaler(train.x), train.x.shape[1]
     centre = scale(np.full((1, width), np.nan))
     weights = np.ones(len(better)) if clicks is None else clicks[better]

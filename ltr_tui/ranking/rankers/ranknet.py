@@ -72,7 +72,7 @@ def fit(job: Job) -> Network:
     train, settings = job.train, job.settings
     start = np.random.default_rng(settings.seed).normal(0, 0.3, (train.width + 2) * HIDDEN)
     network = Network(Scaler.fit(train.features), start)
-    better, worse = pairs(train, MAX_PAIRS, settings.seed)
+    better, worse = pairs(train, job.pair_limit(MAX_PAIRS), settings.seed)
     weights = np.ones(len(better)) if (by_row := job.row_weights) is None else by_row[better]
     rows, ends = np.unique(np.concatenate([better, worse]), return_inverse=True)
     inputs = network.standardised(train.features[rows]).astype(np.float64, copy=False)

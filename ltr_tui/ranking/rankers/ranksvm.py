@@ -14,7 +14,9 @@ from ltr_tui.ranking.training import Job, Settings
 def fit(job: Job) -> LinearModel:
     features = job.train.features
     scaler = Scaler.fit(features)
-    better, worse = pairs(job.train, affordable_pairs(job.train.width), job.settings.seed)
+    better, worse = pairs(
+        job.train, job.pair_limit(affordable_pairs(job.train.width)), job.settings.seed
+    )
     if len(better) < 2:
         return LinearModel(scaler, np.zeros(job.train.width))
     # The classifier needs two classes; without an intercept, flipping a pair changes nothing.
