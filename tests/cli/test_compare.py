@@ -55,6 +55,11 @@ def test_every_world_gets_a_verdict(compare, name):
     assert "Verdict" in compare("--world", name, "--test-groups", 1, "--rankers", "pointwise").out
 
 
+def test_equal_weights_are_not_kept_with_confidence_when_learning_could_gain(record):
+    result = record("--world", "decoys", "--test-groups", 300, *LINEAR)
+    assert (result["recommended"], result["verdict"]) == ("naive", "too_few")
+
+
 def noise():
     return choices(120).with_columns(label=choices(120, seed=9)["label"])
 

@@ -53,6 +53,8 @@ def decide(assessment: Assessment, training_groups: int, leaks: bool) -> Verdict
     elif rival == recommended:
         kind = "move_up"
     else:
-        kind = "too_few" if lead and lead.high > GAIN_THAT_MATTERS else "keep"
+        best_other = next(name for name in standings if name != recommended)
+        could_gain = board.lead(best_other, recommended, METRIC).high > GAIN_THAT_MATTERS
+        kind = "too_few" if could_gain else "keep"
     ahead = (name for name in standings if board.lead(name, recommended, METRIC).low > 0)
     return Verdict(kind, recommended, baseline, rival, lead, few, next(ahead, None))
