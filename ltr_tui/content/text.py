@@ -42,6 +42,11 @@ class Translator:
             values["count"] = self.number(values["count"])
         return printable(self.typeset(message).format(**values))
 
+    def ranker(self, name: str, area: str = "app") -> str:
+        """A ranker that has no name yet goes by its id."""
+        key = f"{area}.ranker.{name}"
+        return self(key) if key in catalogue(area, self.language) else name
+
     def error(self, error: UserError) -> str:
         return self(error.key, **error.values)
 

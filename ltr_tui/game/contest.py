@@ -30,7 +30,7 @@ class Contest(Act):
     def label(self, name: str, t: Translator) -> str:
         if (entry := self.plan.board.get(name)) is None:
             return t(f"game.contender.{name}")
-        return t.choose(entry.label) if entry.label else t(f"app.ranker.{entry.ranker}")
+        return t.choose(entry.label) if entry.label else t.ranker(entry.ranker)
 
     @property
     def own_settings(self) -> dict[str, Any]:

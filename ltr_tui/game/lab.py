@@ -95,6 +95,7 @@ class Experiment:
 
     def export(self, folder: Path) -> Path:
         """Write the standalone script, under a name that no file has yet."""
+        from ltr_tui.files.outputs import write_new
         from ltr_tui.files.script import experiment_script
 
         source = self.world or self.source
@@ -102,12 +103,7 @@ class Experiment:
         script = experiment_script(
             source, self.entrants, seed=self.values["seed"], validation_groups=LabArena.VALIDATION
         )
-        number = 1
-        while (path := folder / f"ltr_experiment_{number}.py").exists():
-            number += 1
-        with path.open("x", encoding="utf-8") as file:
-            file.write(script)
-        return path
+        return write_new(folder, "ltr_experiment", script)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A match tied to the save: each move is stored as it is made."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Self
 from zlib import crc32
@@ -56,7 +57,8 @@ class Session:
         is_new = stars is not None and self._recorded is None
         result = matches.Result(match.code, stars or 0) if is_new else None
         is_over = match.is_on_last_step and stars is not None
-        kept = None if is_over else state | {"source": self._source}
+        roles = asdict(match.dataset.roles) if match.dataset else None
+        kept = None if is_over else state | {"source": self._source, "roles": roles}
         self._slot = matches.save(
             self._store, self._slot, match.level.name, kept, self._now(), result
         )

@@ -43,5 +43,8 @@ def estimate(per_group: Floats, owners: Ints | None = None) -> Estimate:
     draws = len(errors)
     if draws < 2:
         return Estimate(float(values.mean()), float("inf"), len(values))
+    if not errors.any() and abs(values[0]) == 1:
+        # A clean sweep has no spread, yet a few groups prove little: the rule of three.
+        return Estimate(float(values[0]), 3 / draws, len(values))
     spread = np.sqrt((errors**2).sum() * draws / (draws - 1)) / len(values)
     return Estimate(float(values.mean()), float(stdtrit(draws - 1, 0.975) * spread), len(values))

@@ -132,11 +132,17 @@ class LtrApp(App[None], inherit_bindings=False):
 
         self.push_screen(screen_for(Session.open(self.store, self.now, what, seed, self.new_seed)))
 
-    def open_file(self, path: Path, then: Literal["play", "lab"], seed: int | None = None) -> None:
+    def open_file(
+        self,
+        path: Path,
+        then: Literal["play", "lab"],
+        seed: int | None = None,
+        roles: dict[str, Any] | None = None,
+    ) -> None:
         from ltr_tui.ui.screens.data.preview import PreviewScreen
 
         self._file_seed = seed
-        self.push_screen(PreviewScreen(path, then))
+        self.push_screen(PreviewScreen(path, then, roles))
 
     def play_data(self, dataset: "Dataset") -> None:
         self.open_level(dataset, self._file_seed)

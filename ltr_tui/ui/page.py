@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 WIDE, TALL = 116, 34
+_REPAINT_SECONDS = 0.01
 
 _COMMON = [
     key("g,f4", "app.glossary", "app.glossary"),
@@ -123,7 +124,7 @@ class Page(Screen[None], inherit_bindings=False):
 
         async def run() -> None:
             # The key that asked for this is answered first, at the interpreter's full speed.
-            await self.wait_for_refresh()
+            await asyncio.sleep(_REPAINT_SECONDS)
             stop = Event()
             try:
                 result = await asyncio.wrap_future(self.app.thread.submit(work, stop.is_set))

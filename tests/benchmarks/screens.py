@@ -10,9 +10,17 @@ from statistics import median
 
 from ltr_tui.save.store import Store
 from tests.benchmarks.terminal import BARE, GAME, Terminal
-from tests.scenes import SCENES
+from tests.files.samples import choices
+from tests.scenes import SCENES, Scene
 
 STARTS = 21
+TIMED = SCENES | {
+    "picker": Scene("home", ["6"], ["down", "up"]),
+    "preview": Scene("home", ["6", "end", "enter"], ["down", "up"]),
+    "file-verdict": Scene("home", ["6", "end", "enter", "v"], ["down", "up"]),
+    "file-pick": Scene("home", ["6", "end", "enter", "enter"]),
+    "file-tune": Scene("home", ["6", "end", "enter", "enter", "s"], ["right", "left"]),
+}
 
 
 def ms(seconds):
@@ -55,7 +63,7 @@ def key_time(terminal, keys, pause=0.06):
     return median(taken)
 
 
-def screens(home, only=SCENES):
+def screens(home, only=TIMED):
     """For each scene: its slowest key on the way there, then a key in it, then idle CPU."""
     with Terminal(BARE, home) as terminal:
         terminal.wait_for("ready")
@@ -63,8 +71,9 @@ def screens(home, only=SCENES):
     print(f"key, bare app: {ms(bare)}")
     # Otherwise a screen's opening would include its animation.
     os.environ["TEXTUAL_ANIMATIONS"] = "none"
-    for name, scene in ((name, SCENES[name]) for name in only):
+    for name, scene in ((name, TIMED[name]) for name in only):
         (folder := home / name).mkdir()
+        choices(600).write_csv(folder / "choices.csv")
         with Terminal([*GAME, *scene.arguments], folder) as terminal:
             terminal.wait_for("help")
             terminal.wait_until_idle()

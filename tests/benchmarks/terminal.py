@@ -21,6 +21,7 @@ KEYS = {
     "f1": "\x1bOP",
     "ctrl+p": "\x10",
     "backspace": "\x7f",
+    "end": "\x1b[F",
     "up": "\x1b[A",
     "down": "\x1b[B",
     "right": "\x1b[C",

@@ -37,9 +37,9 @@ async def test_a_wide_file_with_long_groups_plays_to_the_debrief(make_app, table
         assert app.screen.act.outcome.gain("pointwise").mean > 0
 
 
-async def test_a_match_on_a_file_resumes_from_home(make_app, table):
+async def test_a_match_on_a_file_resumes_from_home_with_its_corrected_roles(make_app, table):
     async with playing(make_app(lambda app: app.open_file(table, "play"))) as pilot:
-        await press(pilot, "enter", "b")
+        await press(pilot, *["down"] * 5, "6", "enter", "b")
     async with playing(app := make_app()) as pilot:
         assert "wide.csv" in screen_text(app)
         await press(pilot, "enter", "enter")

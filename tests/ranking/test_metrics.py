@@ -77,6 +77,11 @@ def test_the_paired_interval_is_students():
     assert (found.low, found.high) == pytest.approx(tuple(expected))
 
 
+def test_a_clean_sweep_of_two_groups_is_no_proof():
+    assert estimate(np.ones(2)).is_draw
+    assert not estimate(np.ones(20)).is_draw
+
+
 def test_a_difference_inside_its_interval_is_a_draw():
     groups = Groups(np.zeros((200, 1)), np.tile([1.0, 0], 100), np.full(100, 2))
     slip = groups.labels.copy()

@@ -4,6 +4,7 @@ import textwrap
 from pathlib import Path
 from pprint import pformat
 
+from ltr_tui.content.text import UserError
 from ltr_tui.files.dataset import Dataset
 from ltr_tui.ranking.boosting import lightgbm_engine, xgboost_engine
 from ltr_tui.ranking.comparison import Entrant
@@ -93,7 +94,9 @@ def _function(entrant: Entrant, job: Job) -> tuple[str, dict[str, object]]:
         case "lambdamart" if settings.target == "map":
             parameters = lightgbm_engine.parameters(job)
             return "lambdamart_for_map", {"limit": MAX_PAIRS} | rounds | parameters
-    return entrant.ranker, rounds | lightgbm_engine.parameters(job)
+        case "trees" | "lambdamart":
+            return entrant.ranker, rounds | lightgbm_engine.parameters(job)
+    raise UserError("app.no_script", ranker=entrant.ranker)
 
 
 def _path(path: Path) -> str:

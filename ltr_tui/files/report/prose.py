@@ -120,7 +120,7 @@ def verdict_section(outcome: Outcome, t: Translator) -> list[Block]:
 
 def verdict_sentences(outcome: Outcome, t: Translator) -> list[str]:
     verdict, board = outcome.verdict, outcome.assessment.board
-    name = t(f"compare.ranker.{verdict.recommended}")
+    name = t.ranker(verdict.recommended, "compare")
     said = [t(f"compare.verdict.{verdict.kind}", ranker=name)]
     if verdict.few_groups:
         count = min(len(outcome.train), len(board.groups))

@@ -1,31 +1,21 @@
 """Boosting with LightGBM."""
 
-from copy import copy
 from typing import Any
 
 import numpy as np
 
-from ltr_tui.ranking.boosting.shared import Recorder, load, min_leaf_rows, threads
+from ltr_tui.ranking.boosting.shared import Recorder, Trees, load, min_leaf_rows, threads
 from ltr_tui.ranking.groups import Floats
 from ltr_tui.ranking.models import BoostedModel
 from ltr_tui.ranking.training import Job
 
 
-class LightGBMModel(BoostedModel):
-    def __init__(self, booster: Any, rounds: int) -> None:
-        self.booster = booster
-        self.rounds = rounds
-
+class LightGBMModel(Trees):
     def predict(self, features: Floats) -> Floats:
         return self._predict(features, raw_score=True)
 
     def explain(self, features: Floats) -> Floats:
         return self._predict(features, pred_contrib=True)[:, :-1]
-
-    def after(self, rounds: int) -> BoostedModel:
-        shorter = copy(self)
-        shorter.rounds = max(1, min(rounds, self.booster.current_iteration()))
-        return shorter
 
     def _predict(self, features: Floats, **options: bool) -> Floats:
         cores = threads(len(features))
@@ -86,6 +76,4 @@ def boost(job: Job, labels: Floats, objective: dict[str, Any]) -> BoostedModel:
         feval=collect if watched else None,
         callbacks=[after_round],
     )
-    model = LightGBMModel(booster, recorder.kept(booster.current_iteration()))
-    model.history = tuple(recorder.history)
-    return model
+    return LightGBMModel(booster, booster.current_iteration(), recorder)

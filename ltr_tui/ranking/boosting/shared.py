@@ -1,11 +1,13 @@
 """What both engines do alike: load, size the leaves, record rounds and stop early."""
 
 import os
+from copy import copy
 from importlib import import_module
 from typing import Any
 
 from ltr_tui.ranking.groups import Floats
 from ltr_tui.ranking.metrics import match_at_1, mean
+from ltr_tui.ranking.models import BoostedModel
 from ltr_tui.ranking.training import EngineMissing, Job, Round
 
 ROWS_FOR_ALL_CORES = 20_000
@@ -29,6 +31,21 @@ def min_leaf_rows(job: Job) -> int:
 def threads(rows: int) -> int:
     """0 means every core."""
     return 1 if rows < ROWS_FOR_ALL_CORES else 0
+
+
+class Trees(BoostedModel):
+    """An engine's booster, of which the first `rounds` trees are in use."""
+
+    def __init__(self, booster: Any, grown: int, recorder: "Recorder") -> None:
+        self.booster = booster
+        self.rounds = recorder.kept(grown)
+        self.history = tuple(recorder.history)
+        self._grown = grown
+
+    def after(self, rounds: int) -> BoostedModel:
+        shorter = copy(self)
+        shorter.rounds = max(1, min(rounds, self._grown))
+        return shorter
 
 
 class Recorder:

@@ -1,31 +1,21 @@
 """Boosting with XGBoost, from the optional `xgboost` extra."""
 
-from copy import copy
 from typing import Any
 
 import numpy as np
 
-from ltr_tui.ranking.boosting.shared import Recorder, load, threads
+from ltr_tui.ranking.boosting.shared import Recorder, Trees, load, threads
 from ltr_tui.ranking.groups import Floats
 from ltr_tui.ranking.models import BoostedModel
 from ltr_tui.ranking.training import Job
 
 
-class XGBoostModel(BoostedModel):
-    def __init__(self, booster: Any, rounds: int) -> None:
-        self.booster = booster
-        self.rounds = rounds
-
+class XGBoostModel(Trees):
     def predict(self, features: Floats) -> Floats:
         return self._predict(features, output_margin=True)
 
     def explain(self, features: Floats) -> Floats:
         return self._predict(features, pred_contribs=True)[:, :-1]
-
-    def after(self, rounds: int) -> BoostedModel:
-        shorter = copy(self)
-        shorter.rounds = max(1, min(rounds, self.booster.num_boosted_rounds()))
-        return shorter
 
     def _predict(self, features: Floats, **options: bool) -> Floats:
         rows = load("xgboost").DMatrix(features, nthread=threads(len(features)))
@@ -63,6 +53,4 @@ def boost(job: Job, gains: Floats, objective: str) -> BoostedModel:
             recorder.record(*(booster.predict(rows, output_margin=True) for rows in watched))
         if recorder.out_of_patience:
             break
-    model = XGBoostModel(booster, recorder.kept(booster.num_boosted_rounds()))
-    model.history = tuple(recorder.history)
-    return model
+    return XGBoostModel(booster, booster.num_boosted_rounds(), recorder)

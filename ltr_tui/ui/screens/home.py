@@ -71,9 +71,11 @@ class HomeScreen(MenuPage):
     def _first_item(self) -> Item:
         app, t, latest = self.app, self.t, self.latest
         if latest and latest.level == OWN_DATA:
-            path = Path(latest.state["source"]["path"])
+            path, roles = Path(latest.state["source"]["path"]), latest.state["roles"]
             detail = t("home.file", name=path.name)
-            return Item(t("home.continue"), partial(app.open_file, path, "play"), detail)
+            return Item(
+                t("home.continue"), partial(app.open_file, path, "play", None, roles), detail
+            )
         unbeaten = (name for name in LEVELS if not self.stars.get(name))
         name = latest.level if latest else next(unbeaten, LEVELS[-1])
         detail = t("home.level", number=LEVELS.index(name) + 1, title=t.choose(level(name).title))

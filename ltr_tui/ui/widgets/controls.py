@@ -44,7 +44,7 @@ def choices(labels: Sequence[str], at: int, action: str) -> Content:
 
 def value_name(knob: str, value: Any, t: Translator) -> str:
     if knob == "ranker":
-        return t(f"app.ranker.{value}")
+        return t.ranker(value)
     if isinstance(value, bool) or (knob == "patience" and not value):
         return t("knob.on" if value else "knob.off")
     if isinstance(value, str):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -22,6 +22,7 @@ from ltr_tui.ui.widgets.view import View
 if TYPE_CHECKING:
     from ltr_tui.files.draft import Draft
 
+_KEY_FOR_FLAG = {"--trust": "3", "--ignore": "6", "--best high": "b", "--best low": "b"}
 _ON_SCREEN = ("unknown_group", "unknown_label", "several_group", "several_label")
 """Errors whose remedy here is a key, not a flag."""
 
@@ -38,11 +39,13 @@ class PreviewScreen(ListPage):
         key("u", "undo", "compare.preview.undo", bar=False),
     ]
 
-    def __init__(self, path: Path, then: Literal["play", "lab"] = "play") -> None:
+    def __init__(
+        self, path: Path, then: Literal["play", "lab"] = "play", roles: dict[str, Any] | None = None
+    ) -> None:
         super().__init__()
         self.path = path
         self.destinations = ("play", "lab") if then == "play" else ("lab", "play")
-        self.history = [Roles()]
+        self.history = [Roles.from_dict(roles) if roles else Roles()]
         self.draft: Draft | None = None
         self.failure: UserError | None = None
         self.is_busy = True
@@ -114,9 +117,7 @@ class PreviewScreen(ListPage):
         if draft is None:
             return paragraph(t("compare.progress.reading", file=quoted(self.path.name)), width)
         if self.shows_warnings:
-            return stack(
-                *self._warnings(width), paragraph((t("compare.preview.flags"), "$muted"), width)
-            )
+            return stack(*self._warnings(width))
         return column_lines(draft.samples, draft.uses, self.cursor, (width, height), t)
 
     def _below(self, width: int, height: int) -> list[Content]:
@@ -138,6 +139,8 @@ class PreviewScreen(ListPage):
 
     def _warnings(self, width: int) -> list[list[Content]]:
         texts = self.dataset.warnings(self.t) if self.dataset else []
+        for flag, name in _KEY_FOR_FLAG.items():
+            texts = [text.replace(flag, self.t("compare.preview.key", key=name)) for text in texts]
         return [paragraph(text, width, ("! ", "bold $you")) for text in texts]
 
     def _remarks(self, width: int) -> list[Content]:

@@ -42,7 +42,7 @@ class InspectorScreen(Page):
         yield View(self.parts, lambda: self.t("lab.inspector.parts", model=self._label(self.model)))
 
     def _label(self, name: str) -> str:
-        return self.t(f"app.ranker.{name}")
+        return self.t.ranker(name)
 
     def _order(self, name: str, room: int) -> list[tuple[int, int]]:
         """(place, row) for the places that fit."""

@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from ltr_tui.content.text import UserError, printable
+from ltr_tui.content.text import printable
 from ltr_tui.game.lab import Experiment, Run, learning_curves, run
 from ltr_tui.ranking.training import Monitor
 from ltr_tui.ui.keys import arrow_keys, key
@@ -161,7 +161,4 @@ class LabScreen(Page):
             self.app.push_screen(InspectorScreen(self.run, self.plots.model))
 
     def action_export(self) -> None:
-        try:
-            self.say(self.t("lab.exported", path=self.experiment.export(Path())))
-        except OSError as error:
-            raise UserError("lab.not_exported", path=error.filename) from error
+        self.say(self.t("lab.exported", path=self.experiment.export(Path())))

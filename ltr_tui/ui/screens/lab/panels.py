@@ -29,7 +29,7 @@ def knob_list(
                 line((value_name(name, value, t), style), (" ›", "$muted")), f"turn({index}, 1)"
             ),
         )
-        label = t(f"app.ranker.{name}" if section == "rankers" else f"knob.{name}")
+        label = t.ranker(name) if section == "rankers" else t(f"knob.{name}")
         content = spread(
             clickable(line(label, (star, "$you")), f"turn({index}, 0)"), control, width - 2
         )
@@ -49,7 +49,7 @@ def score_list(
         before = pinned.scores.get(name) if pinned else None
         since = cell(change(score.mean - before.mean, t) or "=", 7, "right") if before else ""
         content = line(
-            cell((t(f"app.ranker.{name}"), "bold $you" if name == chosen else ""), 17),
+            cell((t.ranker(name), "bold $you" if name == chosen else ""), 17),
             thin_bar(score.mean, width - 29 - 7 * bool(pinned), "$model"),
             cell((t.points(score.mean), "bold"), 6, "right"),
             cell((f" ±{t.points(score.margin)}", "$muted"), 6),

@@ -77,7 +77,7 @@ class Plots(Vertical):
             sizes, curves = self.curves
             self._series = [
                 Series(
-                    f"{t(f'app.ranker.{each}')}\xa0{t.points(scores[-1], 0)}",
+                    f"{t.ranker(each)}\xa0{t.points(scores[-1], 0)}",
                     sizes,
                     scores,
                     _COLOURS.get(each, "model"),
@@ -90,7 +90,7 @@ class Plots(Vertical):
             key = "weights" if run and name in models and run.shapes[name].is_linear else "curves"
         self._chart.display = self._legend.display = bool(self._series)
         self._text.display = not self._series
-        if (title := t(f"lab.{key}", model=t(f"app.ranker.{name}"))) != self._shown_title:
+        if (title := t(f"lab.{key}", model=t.ranker(name))) != self._shown_title:
             self._shown_title = title
             self.border_title = title
 
