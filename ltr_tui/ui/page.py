@@ -13,7 +13,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import Screen
 
-from ltr_tui.content.text import Translator
+from ltr_tui.content.text import Translator, UserError
 from ltr_tui.ui.keys import arrow_keys, footer, key, key_name
 from ltr_tui.ui.widgets.lines import Part, line, spread
 from ltr_tui.ui.widgets.view import View
@@ -120,6 +120,7 @@ class Page(Screen[None], inherit_bindings=False):
         """Run `work(cancelled)` off the UI thread, then `done(result)` on it, and redraw.
 
         Newer work in the same slot, or leaving the screen, cancels it and drops its outcome.
+        A `UserError` from it is shown, and closes the screen.
         """
 
         async def run() -> None:
@@ -128,12 +129,20 @@ class Page(Screen[None], inherit_bindings=False):
             stop = Event()
             try:
                 result = await asyncio.wrap_future(self.app.thread.submit(work, stop.is_set))
+            except UserError as error:
+                self.say(self.t.error(error), bad=True)
+                self.app.call_later(self._leave)
+                return
             finally:
                 stop.set()
             done(result)
             self.redraw()
 
         self.run_worker(run, group=slot or "default", exclusive=True)  # type: ignore[arg-type]
+
+    def _leave(self) -> None:
+        if self.app.screen is self:
+            self.app.go_back()
 
     def from_thread(self, call: Callable[..., object], *arguments: Any) -> None:
         """Report progress from background work without waiting for the UI."""

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from ltr_tui.content.text import UserError
 from ltr_tui.files.loading import load_dataset
 from ltr_tui.game.file_arena import SHORTLIST, FileArena
 from tests.support import clipped, playing, press, screen_text
@@ -64,6 +63,10 @@ def test_the_four_parts_of_a_file_share_no_group_and_each_shortlist_has_a_winner
     assert set(arena.shown.sum(arena.shown.labels)) == {1}
 
 
-def test_too_few_groups_are_refused(tmp_path):
-    with pytest.raises(UserError, match="too_few_groups"):
-        FileArena(load_dataset(write_table(tmp_path / "few.csv", 6)), 10, seed=0)
+@pytest.mark.parametrize("then", ["play", "lab"])
+async def test_too_few_groups_are_refused_in_words(make_app, tmp_path, then):
+    table = write_table(tmp_path / "few.csv", 6)
+    async with playing(app := make_app(lambda app: app.open_file(table, then))) as pilot:
+        await press(pilot, "enter")
+        assert "few.csv" in screen_text(app)
+        assert any("at least 8" in note.message for note in app._notifications)

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 from textual.binding import Binding
 from textual.content import Content
 
+from ltr_tui.content.text import UserError
 from ltr_tui.game.act import Act
 from ltr_tui.game.levels import LEVELS
 from ltr_tui.game.session import Session
@@ -75,28 +76,14 @@ class StepPage(Page, Generic[A]):
         self.session.save()
         super().redraw()
 
-    def train(
-        self, work: Callable[[Monitor], T], done: Callable[[T], object], slot: str = ""
-    ) -> None:
-        def attempt(cancelled: Callable[[], bool]) -> T | EngineMissing:
+    def train(self, work: Callable[[Monitor], T], done: Callable[[T], object]) -> None:
+        def attempt(cancelled: Callable[[], bool]) -> T:
             try:
                 return work(Monitor(cancelled))
             except EngineMissing as error:
-                return error
+                raise UserError(f"app.missing.{error.engine}") from error
 
-        def finish(result: T | EngineMissing) -> None:
-            if isinstance(result, EngineMissing):
-                self._leave_without(result.engine)
-            else:
-                done(result)
-
-        self.background(attempt, finish, slot)
-
-    def _leave_without(self, engine: str) -> None:
-        """This step cannot be played; the match waits here for the library to be mended."""
-        self.say(self.t(f"app.missing.{engine}"), bad=True)
-        if self.app.screen is self:
-            self.app.call_later(self.app.go_back)
+        self.background(attempt, done)
 
     @property
     def is_finished(self) -> bool:
