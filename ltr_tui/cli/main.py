@@ -23,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     # Imports create many objects and no garbage, so frequent collections only slow the start.
     gc.set_threshold(1_000_000)
+    # Our matrices are thin: BLAS threads would only spin, and starting them takes time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     t = Translator(_language(words))
     try:
         options = _parser(words, t).parse_args(words)

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from errno import ENOSPC
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -49,8 +50,7 @@ class Store:
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         if self._database is None and not os.path.exists(self.path):
-            with closing(_blank()) as blank:
-                return blank.execute(query, values).fetchall()
+            return _nothing_yet().execute(query, values).fetchall()
         return self._attempt(lambda database: database.execute(query, values).fetchall())
 
     def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
@@ -139,6 +139,10 @@ def _blank() -> sqlite3.Connection:
     database = sqlite3.connect(":memory:", isolation_level=None)
     migrate(database)
     return database
+
+
+_nothing_yet = cache(_blank)
+"""Answers reads until there is a file."""
 
 
 def _is_sound(database: sqlite3.Connection) -> bool:

@@ -115,11 +115,11 @@ class Page(Screen[None], inherit_bindings=False):
             view.redraw()
 
     def background(
-        self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object], slot: str = ""
+        self, work: Callable[[Callable[[], bool]], T], done: Callable[[T], object]
     ) -> None:
         """Run `work(cancelled)` off the UI thread, then `done(result)` on it, and redraw.
 
-        Newer work in the same slot, or leaving the screen, cancels it and drops its outcome.
+        Newer work, or leaving the screen, cancels it and drops its outcome.
         A `UserError` from it is shown, and closes the screen.
         """
 
@@ -138,7 +138,7 @@ class Page(Screen[None], inherit_bindings=False):
             done(result)
             self.redraw()
 
-        self.run_worker(run, group=slot or "default", exclusive=True)  # type: ignore[arg-type]
+        self.run_worker(run, exclusive=True)  # type: ignore[arg-type]
 
     def _leave(self) -> None:
         if self.app.screen is self:

@@ -15,7 +15,10 @@ from tests.scenes import SCENES, Scene
 
 STARTS = 21
 TIMED = SCENES | {
-    "picker": Scene("home", ["6"], ["down", "up"]),
+    "home-play": Scene("home", ["1"]),
+    "home-lab": Scene("home", ["3"]),
+    "home-study": Scene("home", ["5"]),
+    "picker": Scene("home", ["6"], ["up", "down"]),
     "preview": Scene("home", ["6", "end", "enter"], ["down", "up"]),
     "file-verdict": Scene("home", ["6", "end", "enter", "v"], ["down", "up"]),
     "file-pick": Scene("home", ["6", "end", "enter", "enter"]),
@@ -81,7 +84,7 @@ def screens(home, only=TIMED):
             for key in scene.keys:
                 opening = max(opening, terminal.time_frame(key))
                 terminal.wait_until_idle(0.12)
-            key = key_time(terminal, scene.repaints) if scene.repaints else float("nan")
+            key = key_time(terminal, scene.repaints)
             terminal.wait_until_idle()
             before = terminal.cpu_seconds()
             time.sleep(1)

@@ -11,7 +11,7 @@ import termios
 import time
 from pathlib import Path
 
-GAME = [str(Path(sys.executable).with_name("ltr-tui")), "--lang", "en"]
+GAME = [str(Path(sys.executable).with_name("ltr-tui"))]
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 KEYS = {
     "enter": "\r",
@@ -33,7 +33,11 @@ class Terminal:
     def __init__(self, command, home, size=(80, 24)):
         self.fd, child = pty.openpty()
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
-        environment = os.environ | {"LTR_TUI_HOME": str(home), "TERM": "xterm-256color"}
+        environment = os.environ | {
+            "LTR_TUI_HOME": str(home),
+            "TERM": "xterm-256color",
+            "LC_ALL": "C.UTF-8",
+        }
         # An installed game has its bytecode.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self.started = time.perf_counter()

@@ -37,7 +37,6 @@ class TaskScreen(Page):
     TaskScreen #data, TaskScreen #typing { display: none; margin-bottom: 1; }
     TaskScreen #typing { height: 1; }
     TaskScreen #label { width: 12; }
-    TaskScreen.-calculation #data, TaskScreen.-typing #typing { display: block; }
     TaskScreen #outline { width: 40; margin-left: 2; }
     """
 
@@ -192,7 +191,7 @@ class TaskScreen(Page):
     def _keep_typed(self) -> None:
         """Leaving an exam's exercise without Enter must not lose its answer."""
         value = read_number(self.field.value)
-        if self.is_exam and self.has_class("-typing") and value is not None:
+        if self.is_exam and self.query_one("#typing").display and value is not None:
             self.sitting.respond(value)
 
     def _respond(self, response: float | None) -> None:
@@ -215,6 +214,7 @@ class TaskScreen(Page):
         self.is_reminded = False
         self.field.value = "" if response is None else sheets.as_typed(response, self.t)
         self.field.action_end()
-        self.update_classes({"-calculation": is_calculation, "-typing": is_typing})
+        self.query_one("#data").display = is_calculation
+        self.query_one("#typing").display = is_typing
         self.set_focus(self.field if is_typing else None)
         self.sheet.scroll_home(animate=False)
