@@ -12,8 +12,13 @@ from ltr_tui.ui.app import LtrApp
 from tests.support import NOW
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
-settings.register_profile("fuzz", max_examples=5000, deadline=None, database=None)
-settings.load_profile("quick")
+settings.register_profile(
+    "fuzz", max_examples=5000, derandomize=False, deadline=None, database=None
+)
+
+
+def pytest_configure(config):
+    settings.load_profile(config.getoption("--hypothesis-profile") or "quick")
 
 
 @pytest.fixture(autouse=True)

@@ -23,7 +23,8 @@ async def picture(name, language):
             await press(pilot, *SCENES[name].keys)
             svg = app.export_screenshot(simplify=True)
     # Without its web fonts, the picture makes no request when viewed.
-    return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)
+    svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)
+    return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
 
 
 if __name__ == "__main__":

@@ -86,6 +86,8 @@ class Experiment:
     def turned(self, section: str, name: str, step: int) -> Self:
         """Numbers stop at their ends and choices go round. A world brings its own sizes."""
         values = KNOBS[section][name]
+        if self.values[name] not in values:  # a world's own size
+            values = tuple(sorted([*values, self.values[name]]))
         at = values.index(self.values[name]) + step
         is_choice = isinstance(values[0], str | bool)
         value = values[at % len(values) if is_choice else max(0, min(at, len(values) - 1))]

@@ -20,6 +20,8 @@ def topic_quiz(student: Student, topic: str, rng: Random) -> list[Task]:
 
 def level_questions(student: Student, level: str, rng: Random) -> list[Task]:
     questions = [question for question in student.deck.questions if question.level == level]
+    # A level that has no questions of its own yet borrows from the whole course.
+    questions = questions or list(student.deck.questions)
     return _neediest(student, questions, rng)[:LEVEL_QUIZ_SIZE]
 
 
