@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 _PICKS = ["d", "enter", "c", "enter", "e", "enter", "e", "enter", "b", "enter", "d"]
-_TUNED = [*_PICKS, "s", "right", "down", "down", "down", "right"]
+_TUNED = [*_PICKS, "s", *["right"] * 4, "down", *["left"] * 3, "down", *["right"] * 7]
 _REVEALED = [*_TUNED, "enter", "4", "enter"]
 _QUIZ = ["down", "z", "a", "enter", "b", "enter", "c"]
 _EXAM = ["d", "enter", "right", "left"]

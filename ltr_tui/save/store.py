@@ -97,7 +97,7 @@ class Store:
         for path in (self.path, self.path.parent):
             if path.exists() and not (path.stat().st_mode & stat.S_IWUSR):
                 raise _Unusable("read-only")
-        database = sqlite3.connect(self.path, _PATIENCE_SECONDS, isolation_level=None)
+        database = sqlite3.connect(self.path, timeout=_PATIENCE_SECONDS, isolation_level=None)
         self._database = database
         version, tables = database.execute(
             "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
@@ -126,7 +126,7 @@ class Store:
         if self.trouble not in ("damaged", "newer"):
             has_log = os.path.exists(f"{self.path}-wal")
             address = f"{self.path.as_uri()}?mode=ro&immutable={int(not has_log)}"
-            with suppress(sqlite3.Error), closing(sqlite3.connect(address, 0, uri=True)) as source:
+            with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as source:
                 if 0 < version_of(source) <= VERSION and _is_sound(source):
                     copy = sqlite3.connect(":memory:", isolation_level=None)
                     source.backup(copy)

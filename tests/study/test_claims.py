@@ -182,7 +182,8 @@ def test_xgboost_takes_sorted_ids_and_both_objectives(groups):
 def test_scikit_learn_behaves_as_the_questions_say(groups):
     features, labels = groups.features, groups.labels
     default, loose = (LogisticRegression(C=c).fit(features, labels) for c in (1, 100))
-    assert (LogisticRegression().C, LinearSVC().loss) == (1, "squared_hinge")
+    assert LinearSVC().loss == "squared_hinge"
+    assert (LogisticRegression().fit(features, labels).coef_ == default.coef_).all()
     assert np.linalg.norm(loose.coef_) > np.linalg.norm(default.coef_)
     assert set(default.predict(features)) <= {0, 1}
     order = np.argsort(default.predict_proba(features)[:, 1])

@@ -29,8 +29,9 @@ def fit(job: Job) -> LinearModel:
 
 
 def parameters(settings: Settings) -> dict[str, Any]:
-    if settings.penalty == "l1":
-        # liblinear penalises the intercept too, unless it is scaled up.
-        lasso = {"l1_ratio": 1, "solver": "liblinear", "intercept_scaling": 10, "random_state": 0}
-        return {"C": 1 / settings.strength, "max_iter": 1000, **lasso}
-    return {"C": 1 / settings.strength if settings.penalty == "l2" else 1e6, "max_iter": 1000}
+    strength = 1e-6 if settings.penalty == "none" else settings.strength
+    # scikit-learn 1.10 replaces C by its inverse, alpha.
+    has_alpha = "alpha" in LogisticRegression().get_params()
+    common = {"alpha": strength} if has_alpha else {"C": 1 / strength}
+    lasso = {"l1_ratio": 1, "solver": "saga", "tol": 1e-3, "random_state": 0}
+    return common | {"max_iter": 1000} | (lasso if settings.penalty == "l1" else {})
