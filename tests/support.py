@@ -13,12 +13,13 @@ NOW = datetime(2027, 1, 4, 9, 0, tzinfo=UTC)
 
 async def settle(pilot):
     """Wait until background work is done and the screen is painted."""
-    while True:
+    while pilot.app.return_code is None:
         await pilot.pause(0)
         await pilot.pause(0)
         if all(worker.is_finished for worker in pilot.app.workers):
             return await pilot.pause(0)
         await asyncio.sleep(0.005)
+    raise AssertionError("the app has stopped")
 
 
 @asynccontextmanager
