@@ -16,14 +16,13 @@ from textual.screen import Screen
 from ltr_tui.content.text import Translator, UserError
 from ltr_tui.ui.keys import arrow_keys, footer, key, key_name
 from ltr_tui.ui.widgets.lines import Part, line, spread
-from ltr_tui.ui.widgets.view import View
+from ltr_tui.ui.widgets.view import MIN_HEIGHT, MIN_WIDTH, View, is_too_small
 
 if TYPE_CHECKING:
     from ltr_tui.ui.app import LtrApp
 
 T = TypeVar("T")
 
-MIN_WIDTH, MIN_HEIGHT = 80, 24
 WIDE, TALL = 116, 34
 _REPAINT_SECONDS = 0.01
 
@@ -178,7 +177,7 @@ class Page(Screen[None], inherit_bindings=False):
         return Content(self.t("app.too_small", **sizes))
 
     def _classify(self, width: int, height: int) -> None:
-        small = width < MIN_WIDTH or height < MIN_HEIGHT
+        small = is_too_small((width, height))
         self.update_classes({"-small": small, "-wide": width >= WIDE, "-tall": height >= TALL})
 
     def _title_line(self, width: int, height: int) -> list[Content]:

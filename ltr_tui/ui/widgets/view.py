@@ -13,6 +13,12 @@ from ltr_tui.content.text import printable
 Draw = Callable[[int, int], Sequence[Content]]
 """(width, height) to lines. The height is 0 for a view that is as tall as its lines."""
 
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+
+
+def is_too_small(size: tuple[int, int]) -> bool:
+    return size[0] < MIN_WIDTH or size[1] < MIN_HEIGHT
+
 
 class View(ScrollView, can_focus=False, inherit_bindings=False):
     """Holds no state of its own, and repaints only the lines that changed.
@@ -48,7 +54,9 @@ class View(ScrollView, can_focus=False, inherit_bindings=False):
         before = self.lines
         self._drawn_for = None
         self._draw_for(self.room)
-        if len(before) != len(self.lines):
+        # Its height may date from lines that were drawn again while it was hidden.
+        is_misfit = self.has_class("fit") and 0 < self.size.height < len(self.lines)
+        if is_misfit or len(before) != len(self.lines):
             self.refresh(layout=self.has_class("fit"))
             return
         for y, (old, new) in enumerate(zip(before, self.lines, strict=True)):
@@ -65,7 +73,8 @@ class View(ScrollView, can_focus=False, inherit_bindings=False):
             self.border_title = Content(printable(title))
 
     def _draw_for(self, room: tuple[int, int]) -> None:
-        if room == self._drawn_for or room[0] <= 0 or self.screen.has_class("-small"):
+        # By size, not by class: a view can be resized before its screen hears of it.
+        if room == self._drawn_for or room[0] <= 0 or is_too_small(self.app.size):
             return
         self._drawn_for = room
         self.lines = self._draw_lines(*room)

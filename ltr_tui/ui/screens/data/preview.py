@@ -156,7 +156,7 @@ class PreviewScreen(ListPage):
             max(self.size.height - 10 - self.length(), self.size.height // 6),
             len(warnings),
         )
-        while sum(map(len, warnings)) + (len(warnings) < count) > room:
+        while warnings and sum(map(len, warnings)) + (len(warnings) < count) > room:
             warnings.pop()
         more = self.t("compare.preview.more", count=count - len(warnings))
         link = [clickable((f"+ {more}", "$you"), "switch_view")] if len(warnings) < count else []
