@@ -1,6 +1,6 @@
 """`compare` on a large SVMlight pair, beside the script that one would have written.
 
-python -m tests.benchmarks.large_file [--rows N] [--size N] [--runs N] [--scaling]
+python -m tests.benchmarks.large_file [--rows N] [--size N] [--runs N] [--helped] [--scaling]
 """
 
 import argparse
@@ -38,6 +38,17 @@ groups = [rows for rows in groups if test_y[rows].any()]
 ndcg = lambda s: np.mean([ndcg_score([2 ** test_y[g] - 1], [s[g]], k=10) for g in groups])
 print(json.dumps({"rankers": {name: {"ndcg@10": ndcg(s)} for name, s in scores.items()}}))
 """
+
+# scikit-learn reads `qid` in quadratic time, which rules it out at millions of rows.
+HELPED = STOCK.replace(
+    "\nx, y, qid =",
+    """
+def load_svmlight_file(path, query_id, load=load_svmlight_file):
+    with open(path) as lines:
+        return *load(path), np.fromiter((int(line.split(None, 2)[1][4:]) for line in lines), int)
+
+x, y, qid =""",
+)
 
 
 def write(path, rows, size, seed):
@@ -99,6 +110,7 @@ def main():
     parser.add_argument("--runs", type=int, default=1)
     parser.add_argument("--limit", type=float, default=300, help="seconds allowed to one run")
     parser.add_argument("--scaling", action="store_true", help="all six rankers, up to 10x --rows")
+    parser.add_argument("--helped", action="store_true", help="the script reads qid itself")
     parser.add_argument("--folder", type=Path, help="keep the generated files there")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -110,7 +122,9 @@ def main():
             return
         files = pair(folder, options.rows, options.size)
         for _ in range(options.runs):
-            stock = measure([sys.executable, "-c", STOCK, *files], options.limit)
+            stock = measure(
+                [sys.executable, "-c", HELPED if options.helped else STOCK, *files], options.limit
+            )
             ours = measure(product(*files, "--rankers", "pointwise,lambdamart"), options.limit)
             report("stock script", *stock)
             report("ltr-tui compare", *ours)
