@@ -128,7 +128,8 @@ def main():
             ours = measure(product(*files, "--rankers", "pointwise,lambdamart"), options.limit)
             report("stock script", *stock)
             report("ltr-tui compare", *ours)
-            print(f"{stock[0] / ours[0]:.1f}x sooner, {ours[1] / stock[1]:.2f}x the memory")
+            memory = f"{ours[1] / stock[1]:.2f}x the memory" if stock[2] else "at the least"
+            print(f"{stock[0] / ours[0]:.1f}x sooner, {memory}")
 
 
 if __name__ == "__main__":
