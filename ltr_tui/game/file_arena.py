@@ -85,6 +85,6 @@ def _shortlists(groups: Groups, rng: np.random.Generator) -> Groups:
 
 def _most_telling_first(train: Groups) -> list[int]:
     """A narrow screen shows five features, so they had better be ones that matter."""
-    sample = z_scores(train.take(np.flatnonzero(train.starts < 5000)))
+    sample = z_scores(train.head(5000))
     link = np.abs(sample.labels @ np.nan_to_num(sample.features))
     return [int(column) for column in np.argsort(-link, kind="stable")]

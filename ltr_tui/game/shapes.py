@@ -26,7 +26,7 @@ class Shape:
 
 def shape_of(model: Model, arena: Arena) -> Shape:
     train = arena.train
-    sample = train.take(np.flatnonzero(train.starts < _SAMPLE_ROWS))
+    sample = train.head(_SAMPLE_ROWS)
     if isinstance(model, LinearModel):
         # True weights are per raw unit; a file's units cannot be compared with each other.
         parts = shares(model.weights / (model.scaler.scale if arena.world else 1))

@@ -19,7 +19,7 @@ class Tuning:
     def __init__(self, act: Act) -> None:
         self._scaler = act.arena.scaler
         train = act.arena.train
-        self.groups = train.take(np.flatnonzero(train.starts < LIVE_ROWS))
+        self.groups = train.head(LIVE_ROWS)
         self.weights = list(act.moves.weights) or _starting_weights(act)
         self.best = 0.0
         self._rescore()

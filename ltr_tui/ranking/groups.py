@@ -94,6 +94,10 @@ class Groups:
         owners = None if self.owners is None else self.owners[chosen]
         return self.take_rows(self.rows_of(chosen), sizes=self.sizes[chosen], owners=owners)
 
+    def head(self, rows: int) -> Self:
+        """The whole groups that start within the first `rows` rows."""
+        return self.take(np.flatnonzero(self.starts < rows))
+
     def take_rows(self, rows: Ints, **changes: Any) -> Self:
         """The given rows; pass new `sizes` unless they are a reordering within groups."""
         for name in _ROW_FIELDS:

@@ -83,6 +83,11 @@ def filled(lines: list[Content], height: int) -> list[Content]:
     return centred(spaced, height)
 
 
+def padded(lines: list[Content], height: int) -> list[Content]:
+    """At least `height` lines, so that what follows stays in place."""
+    return lines + [BLANK] * (height - len(lines))
+
+
 def centred(lines: list[Content], height: int) -> list[Content]:
     return [BLANK] * ((height - len(lines)) // 2) + lines
 

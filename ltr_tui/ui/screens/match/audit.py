@@ -10,7 +10,7 @@ from ltr_tui.ui.screens.match.clues import CLUES
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.candidates import letter
 from ltr_tui.ui.widgets.controls import choices
-from ltr_tui.ui.widgets.lines import Part, line, paragraph, row
+from ltr_tui.ui.widgets.lines import Part, line, padded, paragraph, row
 from ltr_tui.ui.widgets.scores import meter
 from ltr_tui.ui.widgets.view import View
 
@@ -85,7 +85,7 @@ class AuditScreen(StepPage[Leak]):
             truth = self.word("truth", mended=honest, live=t.percent(found.production))
             text = f"{self.word(f'solved.{leak.cause}', feature=feature)} {truth}"
             lines = paragraph(text, width, ("✓ ", "bold $good"))
-            return [*lines, *[line("")] * (height - 2 - len(lines)), *self.ending()]
+            return [*padded(lines, height - 2), *self.ending()]
         lines = []
         for index, cause in enumerate(CAUSES):
             is_cleared = cause in leak.moves.answers

@@ -12,7 +12,7 @@ from ltr_tui.ranking.training import Monitor
 from ltr_tui.ui.keys import arrow_keys, key
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.candidates import candidate_table
-from ltr_tui.ui.widgets.lines import Part, line, paragraph
+from ltr_tui.ui.widgets.lines import Part, line, padded, paragraph
 from ltr_tui.ui.widgets.shapes import Shown, curve_table, weight_table
 from ltr_tui.ui.widgets.view import View
 
@@ -107,7 +107,7 @@ class DebriefScreen(StepPage[Contest]):
         table = candidate_table(
             sheet, width, room, order=order, marks=marks, marks_width=6, focus=dispute.reasons[1]
         )
-        return [*table, *[line("")] * (room - len(table)), *reasons]
+        return [*padded(table, room), *reasons]
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "switch_view" and self.shows_disputes:

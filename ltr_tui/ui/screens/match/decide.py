@@ -13,7 +13,7 @@ from ltr_tui.ui.keys import arrow_keys, choice_keys
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.bars import interval
 from ltr_tui.ui.widgets.candidates import letter
-from ltr_tui.ui.widgets.lines import Part, aired, cell, line, paragraph, row, stack
+from ltr_tui.ui.widgets.lines import Part, aired, cell, line, padded, paragraph, row, stack
 from ltr_tui.ui.widgets.view import View
 
 
@@ -119,7 +119,7 @@ class DecideScreen(StepPage[Shipping]):
             told.append(self.word("misled"))
         title = (f"{self.word('right' if is_right else 'wrong')} ", style)
         lines = paragraph(line(title, " ".join(told)), width, (sign, style))
-        return [*lines, *[line("")] * (height - 2 - len(lines)), *self.ending()]
+        return [*padded(lines, height - 2), *self.ending()]
 
     def key_label(self, binding: Binding) -> str:
         is_open = binding.action == "go_on" and not self.is_answered

@@ -11,7 +11,7 @@ from ltr_tui.game.session import Session
 from ltr_tui.ui.keys import arrow_keys, key
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.bars import grade
-from ltr_tui.ui.widgets.lines import Part, aired, button, cell, line, paragraph, row
+from ltr_tui.ui.widgets.lines import Part, aired, button, cell, line, padded, paragraph, row
 from ltr_tui.ui.widgets.scores import change, meter
 from ltr_tui.ui.widgets.view import View
 
@@ -120,7 +120,7 @@ class LambdasScreen(StepPage[Act]):
         return [
             meter("NDCG", now, "$model", width, t, change(now - was, t)),
             line(""),
-            *(paragraph(self.word(news), width) + [line("")] * 3)[:3],
+            *padded(paragraph(self.word(news), width), 3)[:3],
             line(grow + "  " if trees < TREES else "", self.next_button()),
         ]
 

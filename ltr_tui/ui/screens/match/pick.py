@@ -13,7 +13,7 @@ from ltr_tui.ranking.models import shares
 from ltr_tui.ui.keys import arrow_keys, choice_keys, key
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.candidates import candidate_table, letter
-from ltr_tui.ui.widgets.lines import Part, line, paragraph, spread
+from ltr_tui.ui.widgets.lines import Part, line, padded, paragraph, spread
 from ltr_tui.ui.widgets.view import View
 
 _LOOKS = {
@@ -105,7 +105,7 @@ class PickScreen(StepPage[Act]):
             is_last = self.number == self.picking.total - 1
             left = self.next_button()
             left = line(left, "  ", (self._race_result(), "bold")) if is_last else left
-        return [*lines, *[line("")] * (4 - len(lines)), spread(left, trail, width)]
+        return [*padded(lines, 4), spread(left, trail, width)]
 
     def _reason(self, verdict: Verdict) -> str:
         sheet = self.act.arena.sheet(self.group, self.t)

@@ -14,7 +14,17 @@ from ltr_tui.ranking.scoreboard import Scoreboard
 from ltr_tui.ui.keys import key
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.bars import bar, stars
-from ltr_tui.ui.widgets.lines import Part, button, cell, filled, line, paragraph, spread, stack
+from ltr_tui.ui.widgets.lines import (
+    Part,
+    button,
+    cell,
+    filled,
+    line,
+    padded,
+    paragraph,
+    spread,
+    stack,
+)
 from ltr_tui.ui.widgets.view import View
 
 
@@ -101,8 +111,7 @@ class RevealScreen(StepPage[Contest]):
         if not picked:
             return filled(lines, height)
         header = cell((self.word("your_groups"), "$muted"), width, "right")
-        rows = filled(lines, height - 2)
-        rows += [line("")] * (height - 2 - len(rows))
+        rows = padded(filled(lines, height - 2), height - 2)
         return [header, *rows, line((self.word("picks_note"), "$muted"))]
 
     def _style(self, name: str) -> str:
@@ -128,8 +137,7 @@ class RevealScreen(StepPage[Contest]):
         goal = paragraph(standing, width, line(stars(outcome.stars), "  "))
         lines = stack(text, goal) if len(text) + len(goal) < height - 2 else text + goal
         return [
-            *lines,
-            *[line("")] * (height - 2 - len(lines)),
+            *padded(lines, height - 2),
             spread(line(*buttons), code, width),
         ]
 

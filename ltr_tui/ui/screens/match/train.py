@@ -15,7 +15,7 @@ from ltr_tui.ranking.training import Monitor, Round
 from ltr_tui.ui.screens.match.replay import Replay
 from ltr_tui.ui.screens.match.step import StepPage
 from ltr_tui.ui.widgets.chart import Chart, legend, round_series
-from ltr_tui.ui.widgets.lines import Part, line, paragraph, spread
+from ltr_tui.ui.widgets.lines import Part, line, padded, paragraph, spread
 from ltr_tui.ui.widgets.view import View
 
 _WATCHED = "lambdamart"
@@ -90,7 +90,7 @@ class TrainScreen(StepPage[Contest]):
             note = self.word("gap", gap=t.points(seen[-1].train - seen[-1].validation, 0))
         return [
             spread(legend(series), caption, width),
-            *(paragraph(note, width) + [line("")] * 2)[:2],
+            *padded(paragraph(note, width), 2)[:2],
             self.next_button(self._enter_label()),
         ]
 
